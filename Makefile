@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := node_modules/.bin
+
+.PHONY: site test lint format bench setup setup-dev
+
+# Builds dist/. WORDS is `eowl` or a path; without it, the bundled list is used.
+site: setup
+	$(BIN)/tiletalk build $(if $(WORDS),--words "$(WORDS)")
+
+test: lint
+	sh tools/install-chromium.sh
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+lint: setup-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc
+
+format: setup-dev
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format
+	$(NODE_BIN)/biome check --write
+
+setup: .venv/installed node_modules/.package-lock.json
+	node tools/bundle.mjs
+
+setup-dev: setup .venv/installed-dev
+
+.venv/installed: requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement requirements.txt
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+.venv/installed-dev: requirements-dev.txt | .venv/installed
+	$(BIN)/pip install --quiet --requirement requirements-dev.txt
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --include=dev

@@ -1,0 +1,1 @@
+"""Benchmarks. `make bench` runs them all; they print figures and assert none."""

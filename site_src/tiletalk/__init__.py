@@ -1,0 +1,28 @@
+"""Find words and Scrabble plays with a GADDAG, and build a slide show about it.
+
+The names in `__all__` are the public API, described in `docs/api.md`. All else is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tiletalk.errors import TiletalkError
+    from tiletalk.lexicon import Lexicon
+
+__all__ = [
+    "Lexicon",
+    "TiletalkError",
+]
+
+# Each name is imported when first used, so that the browser loads only what a page needs.
+_HOMES = {
+    "Lexicon": "lexicon",
+    "TiletalkError": "errors",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

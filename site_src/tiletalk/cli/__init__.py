@@ -1,0 +1,35 @@
+"""The `tiletalk` command. Each subcommand is thin, and imports its heavy parts only when run."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+from tiletalk.errors import TiletalkError
+
+BAD_INPUT = 2
+
+
+@click.group()
+@click.version_option(package_name="tiletalk")
+def tiletalk() -> None:
+    """Turn a word list into a slide show about finding words, or query the list here."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run a command, and turn bad input into a message and an exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        tiletalk(arguments, prog_name="tiletalk")
+    except TiletalkError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        click.echo(
+            f"Error: {error.filename}: {cause}" if error.filename else f"Error: {cause}", err=True
+        )
+        sys.exit(BAD_INPUT)

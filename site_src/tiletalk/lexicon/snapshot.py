@@ -1,0 +1,163 @@
+"""A lexicon as bytes, to store or to send to a browser.
+
+    signature, version, CRC-32 of all that follows, length of the header     see `_PREAMBLE`
+    header      JSON: the tile set, the provenance, and the sizes of the two parts below
+    cells       the graph's array, little-endian, as it is or packed
+    meanings    JSON from each word's tiles, in hexadecimal, to its meaning; deflated
+
+Packing is for the network, and takes a third of the space. The first arc to each state is written
+as a negative distance, which is small and so compresses well; then xz compresses the whole.
+"""
+
+import json
+import lzma
+import struct
+import sys
+import zlib
+from array import array
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any
+
+from tiletalk.errors import TiletalkError
+from tiletalk.lexicon.gaddag import Gaddag, empty_cells
+from tiletalk.lexicon.lexicon import Lexicon
+from tiletalk.lexicon.provenance import LeftOut, Provenance
+from tiletalk.tiles import Alphabet, TileSet, Word
+
+SIGNATURE = b"\x89GADDAG\n"
+VERSION = 1
+_PREAMBLE = struct.Struct("<8sIII")
+_DAMAGED = "The snapshot is damaged or cut short. Make it again from its word list."
+
+
+def dump_snapshot(lexicon: Lexicon, *, packed: bool = True) -> bytes:
+    """Return a lexicon's snapshot. Unpacked, it is larger but quicker to write and to read."""
+    gaddag, tile_set = lexicon.gaddag, lexicon.tile_set
+    cells = _pack(gaddag) if packed else _little_endian(gaddag.cells).tobytes()
+    meanings = {word.hex(): meaning for word, meaning in sorted(lexicon.meanings.items())}
+    header = json.dumps(
+        {
+            "tiles": tile_set.alphabet.faces,
+            "values": tile_set.values,
+            "counts": tile_set.counts,
+            "blanks": tile_set.blanks,
+            "origin": tile_set.origin,
+            "provenance": asdict(lexicon.provenance),
+            "words": lexicon.word_count,
+            "root": gaddag.root,
+            "boundary": gaddag.boundary,
+            "packed": packed,
+            "cell_count": len(gaddag.cells),
+            "cell_bytes": len(cells),
+        }
+    ).encode()
+    body = header + cells + zlib.compress(json.dumps(meanings).encode())
+    return _PREAMBLE.pack(SIGNATURE, VERSION, zlib.crc32(body), len(header)) + body
+
+
+def parse_snapshot(data: bytes) -> Lexicon:
+    """Return the lexicon in a snapshot, or say why it cannot be read."""
+    if not data.startswith(SIGNATURE):
+        raise TiletalkError("This is not a tiletalk snapshot, or its start is damaged.")
+    if len(data) < _PREAMBLE.size:
+        raise TiletalkError(_DAMAGED)
+    _, version, checksum, header_length = _PREAMBLE.unpack_from(data)
+    if version > VERSION:
+        raise TiletalkError(
+            f"The snapshot is of version {version}, and this tiletalk reads up to version "
+            f"{VERSION}. Use a newer tiletalk, or make the snapshot again from its word list."
+        )
+    body = memoryview(data)[_PREAMBLE.size :]
+    if version < 1 or zlib.crc32(body) != checksum:
+        raise TiletalkError(_DAMAGED)
+    try:
+        return _parse_body(json.loads(bytes(body[:header_length])), body[header_length:])
+    except (KeyError, TypeError, ValueError, OverflowError, lzma.LZMAError) as error:
+        raise TiletalkError(_DAMAGED) from error
+
+
+def _parse_body(header: dict[str, Any], parts: memoryview) -> Lexicon:
+    alphabet = Alphabet(tuple(header["tiles"]))
+    values, counts = tuple(header["values"]), tuple(header["counts"])
+    tile_set = TileSet(alphabet, values, counts, header["blanks"], header["origin"])
+
+    stored, meanings = parts[: header["cell_bytes"]], parts[header["cell_bytes"] :]
+    if header["packed"]:
+        cells = _unpack(stored, len(alphabet), header["cell_count"])
+    else:
+        cells = empty_cells(len(alphabet))
+        cells.frombytes(stored)
+        cells = _little_endian(cells)
+    if len(cells) != header["cell_count"] or not header["boundary"] <= header["root"] < len(cells):
+        raise ValueError("the cells do not fit the header")
+    gaddag = Gaddag(cells, header["root"], header["boundary"], len(alphabet))
+
+    about = header["provenance"]
+    left_out = (LeftOut(**{**row, "examples": tuple(row["examples"])}) for row in about["left_out"])
+    provenance = Provenance(**{**about, "notes": tuple(about["notes"]), "left_out": (*left_out,)})
+    return Lexicon(tile_set, gaddag, header["words"], provenance, _StoredMeanings(bytes(meanings)))
+
+
+def _packed_type(tile_count: int) -> str:
+    """Return the type of packed cells: signed, unless the masks need the sign bit."""
+    cells = empty_cells(tile_count)
+    return cells.typecode.lower() if tile_count + 1 < 8 * cells.itemsize else cells.typecode
+
+
+def _pack(gaddag: Gaddag) -> bytes:
+    cells = array(_packed_type(gaddag.tile_count), gaddag.cells)
+    if cells.typecode.islower():
+        is_state = bytearray(len(cells))
+        mentioned = bytearray(len(cells))
+        for state in gaddag.states():
+            is_state[state] = True
+        for position, target in enumerate(gaddag.cells):
+            if not is_state[position] and not mentioned[target]:
+                mentioned[target] = True
+                cells[position] = target - position
+    width = cells.itemsize.bit_length() - 1
+    aligned = {"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 1, "lp": width, "pb": width}
+    return lzma.compress(_little_endian(cells).tobytes(), filters=[aligned])
+
+
+def _unpack(stored: memoryview, tile_count: int, cell_count: int) -> "array[int]":
+    packed = array(_packed_type(tile_count))
+    packed.frombytes(lzma.LZMADecompressor().decompress(stored, cell_count * packed.itemsize))
+    cells = empty_cells(tile_count)
+    cells.fromlist(
+        [cell + at if cell < 0 else cell for at, cell in enumerate(_little_endian(packed))]
+    )
+    return cells
+
+
+def _little_endian(cells: "array[int]") -> "array[int]":
+    """Convert between this machine's byte order and the snapshot's, either way."""
+    if sys.byteorder == "big":
+        cells = cells[:]
+        cells.byteswap()
+    return cells
+
+
+class _StoredMeanings(Mapping[Word, str]):
+    """Meanings that stay deflated until one is asked for, since most commands need none."""
+
+    def __init__(self, deflated: bytes) -> None:
+        self._deflated = deflated
+
+    @cached_property
+    def _by_hex(self) -> dict[str, str]:
+        try:
+            return dict(json.loads(zlib.decompress(self._deflated)))
+        except (zlib.error, TypeError, ValueError) as error:
+            raise TiletalkError(_DAMAGED) from error
+
+    def __getitem__(self, word: Word) -> str:
+        return self._by_hex[word.hex()]
+
+    def __iter__(self) -> Iterator[Word]:
+        return map(bytes.fromhex, self._by_hex)
+
+    def __len__(self) -> int:
+        return len(self._by_hex)

@@ -1,0 +1,15 @@
+"""Alphabets and tile sets: how text becomes tile numbers, and what each tile is worth."""
+
+from tiletalk.tiles.alphabet import ANY_RUN, ANY_TILE, BLANK, MAX_TILES, Alphabet, Word
+from tiletalk.tiles.tile_set import TileSet, load_tile_set
+
+__all__ = [
+    "ANY_RUN",
+    "ANY_TILE",
+    "BLANK",
+    "MAX_TILES",
+    "Alphabet",
+    "TileSet",
+    "Word",
+    "load_tile_set",
+]

@@ -1,0 +1,35 @@
+"""The packaging hook: puts the browser's files, the templates, slides and data into the wheel."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+SHIPPED = ("data", "templates", "site_src/slides")
+
+
+class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Runs npm and the bundler, so that an installed tiletalk needs neither."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Prepare the files of a wheel. An editable install leaves that to `make setup`."""
+        if version == "editable":
+            return
+        node, npm = shutil.which("node"), shutil.which("npm")
+        if not (node and npm):
+            raise SystemExit(
+                "Building tiletalk from its source needs Node.js 20 or later and npm, to fetch "
+                "Pyodide, Vega and the word list. Install them, or install a tiletalk wheel."
+            )
+        if not _packages_are_current(Path(self.root)):
+            subprocess.run([npm, "ci", "--omit=dev"], cwd=self.root, check=True)
+        subprocess.run([node, "tools/bundle.mjs"], cwd=self.root, check=True)
+        build_data["force_include"] |= {name: f"tiletalk/_shipped/{name}" for name in SHIPPED}
+
+
+def _packages_are_current(root: Path) -> bool:
+    installed = root / "node_modules" / ".package-lock.json"
+    wanted = root / "package-lock.json"
+    return installed.exists() and installed.stat().st_mtime >= wanted.stat().st_mtime
