@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import click
 
+from tiletalk.cli.words import find, words
 from tiletalk.errors import TiletalkError
 
 BAD_INPUT = 2
@@ -15,6 +16,10 @@ BAD_INPUT = 2
 @click.version_option(package_name="tiletalk")
 def tiletalk() -> None:
     """Turn a word list into a slide show about finding words, or query the list here."""
+
+
+tiletalk.add_command(words)
+tiletalk.add_command(find)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -1,0 +1,57 @@
+"""The flags that name a word list, which follow every command that uses one."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from tiletalk.lexicon import MAX_WORD_LENGTH, Lexicon
+from tiletalk.sources import Source
+
+
+def with_source(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the four flags to a command, and pass them to it as one `source: Source`."""
+
+    @click.option(
+        "--words",
+        metavar="SOURCE",
+        help="A word list's file, folder or zip; a snapshot; or `eowl`. [default: bundled list]",
+    )
+    @click.option(
+        "--max-length",
+        metavar="N",
+        type=click.IntRange(2, MAX_WORD_LENGTH),
+        default=Source.max_length,
+        show_default=True,
+        help="The most tiles in a playable word.",
+    )
+    @click.option(
+        "--category",
+        "categories",
+        metavar="NAME",
+        multiple=True,
+        help="Take only this category of a Scrabble3D dictionary. May be repeated.",
+    )
+    @click.option("--encoding", metavar="NAME", help="The list's encoding, such as cp1250.")
+    @wraps(command)
+    def run(
+        words: str | None,
+        max_length: int,
+        categories: tuple[str, ...],
+        encoding: str | None,
+        **others: Any,
+    ) -> None:
+        command(source=Source(words, max_length, categories, encoding), **others)
+
+    return run
+
+
+def report(lexicon: Lexicon) -> None:
+    """Say on standard error what reading the list assumed, and what it left out."""
+    for note in lexicon.provenance.notes:
+        click.echo(f"Note: {note}", err=True)
+    for group in lexicon.provenance.left_out:
+        entries = "entry" if group.count == 1 else "entries"
+        examples = ", ".join(group.examples) + (", …" if group.count > len(group.examples) else "")
+        click.echo(f"Left out {group.count:,} {entries} {group.reason}: {examples}", err=True)

@@ -1,0 +1,91 @@
+"""The English Open Word List: fetched once from a pinned commit, and verified."""
+
+import hashlib
+import io
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from tiletalk.errors import TiletalkError
+from tiletalk.lexicon import LeftOut, Provenance
+from tiletalk.sources import cache
+from tiletalk.wordlists import WordList, read_bytes
+
+_REPOSITORY = "kloge/The-English-Open-Word-List"
+_ORIGIN = (
+    f"https://raw.githubusercontent.com/{_REPOSITORY}/6f40184f0e428b01618c6cabf3b50ef2a427c9e1"
+)
+_WORDS = "EOWL LF Delimited Format.zip"
+_ABOUT = "About-EOWL.txt"
+_SHA256 = {
+    _WORDS: "5b3a31d914c41f2ee9e16aa4cf942c821d7fdbc10d0d38bf301379af99c45290",
+    _ABOUT: "936506b96b16699005a39fd03b36c00396d0a89b5a0c34c8275c2b8c55401641",
+}
+_ADVICE = (
+    f"Try again, or save “{_WORDS}” and “{_ABOUT}” from github.com/{_REPOSITORY} "
+    "and set TILETALK_EOWL to their folder or base URL."
+)
+_PROVENANCE = Provenance(
+    name="English Open Word List",
+    author="Ken Loge, from J Ross Beresford’s UK Advanced Cryptics Dictionary",
+    url=f"https://github.com/{_REPOSITORY}",
+    licence="UK Advanced Cryptics Dictionary licence",
+    copyright="Copyright © J Ross Beresford 1993-1999. All Rights Reserved.",
+    caveat="It is not an official Scrabble list, and it has no word of more than ten letters.",
+)
+
+
+def fetch() -> dict[str, bytes]:
+    """Return the list's two files, from the cache where it has them."""
+    return {name: _fetch(name) for name in _SHA256}
+
+
+def read(files: dict[str, bytes], max_length: int) -> WordList:
+    """Read the lines of a–z alone. The others have garbled accents, some as a capital E."""
+    from zipfile import ZipFile
+
+    with ZipFile(io.BytesIO(files[_WORDS])) as archive:
+        names = sorted(name for name in archive.namelist() if re.search("/[A-Z] Words", name))
+        lines = b"\n".join(map(archive.read, names)).split()
+    is_sound = re.compile(b"[a-z]+").fullmatch
+    garbled = [line.decode(errors="replace") for line in lines if not is_sound(line)]
+    word_list = read_bytes(b"\n".join(filter(is_sound, lines)), "EOWL", max_length=max_length)
+    left_out = LeftOut("with a garbled accent", len(garbled), tuple(garbled[:3]))
+    provenance = replace(
+        _PROVENANCE,
+        notice=files[_ABOUT].decode(),
+        left_out=(left_out, *word_list.provenance.left_out),
+    )
+    return replace(word_list, provenance=provenance)
+
+
+def _fetch(name: str) -> bytes:
+    data = cache.recall(f"eowl/{name}")
+    if _is_genuine(name, data):
+        return data
+    mirror = os.environ.get("TILETALK_EOWL") or _ORIGIN
+    try:
+        is_url = mirror.lower().startswith(("http://", "https://"))
+        data = _download(mirror, name) if is_url else Path(mirror, name).read_bytes()
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise TiletalkError(f"Could not get “{name}” from {mirror}: {cause}. {_ADVICE}") from error
+    if not _is_genuine(name, data):
+        raise TiletalkError(f"“{name}” from {mirror} has the wrong SHA-256 checksum. {_ADVICE}")
+    cache.store(f"eowl/{name}", data)
+    return data
+
+
+def _is_genuine(name: str, data: bytes) -> bool:
+    return hashlib.sha256(data).hexdigest() == _SHA256[name]
+
+
+def _download(base_url: str, name: str) -> bytes:
+    from urllib.parse import quote
+
+    import pooch
+
+    received = io.BytesIO()
+    pooch.HTTPDownloader(timeout=30)(f"{base_url.rstrip('/')}/{quote(name)}", received, None)
+    return received.getvalue()
