@@ -1,0 +1,103 @@
+"""Gordon's move generator (1994): grow each play outwards from an anchor.
+
+The GADDAG reads a word from any of its tiles backwards, turns, and reads the rest forwards. So a
+play can begin where the board constrains it most. To make CARES of a C and a lone RE:
+
+    . . . R E .      the anchor is the square before the R
+          2 1        read the tiles that lie after the anchor, backwards       er
+        3            put a tile on the anchor                                  era
+      4              go on leftwards                                           erac
+              5      turn, and go on rightwards                                erac>s
+
+At each square, three masks meet: the arcs that leave the state, the letters that the square
+allows, and the letters on the rack. Only a tile in all three is ever tried.
+
+A play may cover several anchors. It is grown from the first of them alone, since the way
+leftwards is closed at the anchor before.
+"""
+
+from collections.abc import Callable
+
+from tiletalk.games.board import ONE
+from tiletalk.games.survey import Line
+from tiletalk.lexicon import Gaddag
+from tiletalk.tiles import BLANK, Word
+
+LEFT, RIGHT = -1, 1
+
+Found = Callable[[int, Word], None]
+"""Told of each word: the mask of the places in the line that get new tiles, and their letters."""
+
+
+def turning_place(line: Line, anchor: int) -> int:
+    """Return where a play goes on after the turn: past the anchor and the fixed tiles after it."""
+    at = anchor + 1
+    while line.down[at] and not line.allowed[at]:
+        at += 1
+    return at
+
+
+def open_leftwards(line: Line, anchor: int) -> list[int]:
+    """Return what each place allows before the turn, when the other anchors are closed."""
+    allowed = line.allowed.copy()
+    for other in line.anchors:
+        if other != anchor:
+            allowed[other] = 0
+    return allowed
+
+
+def grow_plays(gaddag: Gaddag, line: Line, anchor: int, rack: Word, found: Found) -> None:
+    """Find every word whose first new tile on an anchor is on this one.
+
+    A blank is used only for a letter that the rack lacks, so no word is grown twice. Where else
+    the blanks could go is for `found` to work out.
+    """
+    cells, mark, down = gaddag.cells, gaddag.mark, line.down
+    leftwards, rightwards = open_leftwards(line, anchor), line.allowed
+    after_turn = turning_place(line, anchor)
+    counts = [0] * gaddag.tile_count
+    held = 0
+    for tile in rack:
+        if tile != BLANK:
+            counts[tile] += 1
+            held |= 1 << tile
+
+    def grow(at: int, way: int, state: int, held: int, blanks: int, filled: int, new: Word) -> None:
+        """Go on from place `at`. `held` is the mask of the letters still on the rack."""
+        while True:
+            arcs = cells[state]
+            choices = arcs & (leftwards[at] if way == LEFT else rightwards[at])
+            if not blanks:
+                choices &= held
+            while choices:  # Put down each tile that fits.
+                bit = choices & -choices
+                choices ^= bit
+                tile = bit.bit_length() - 1
+                target = cells[state + 1 + (arcs & (bit - 1)).bit_count()]
+                longer = ONE[tile] + new if way == LEFT else new + ONE[tile]
+                if held & bit:
+                    counts[tile] -= 1
+                    left = held if counts[tile] else held ^ bit
+                    grow(at + way, way, target, left, blanks, filled | 1 << at, longer)
+                    counts[tile] += 1
+                else:
+                    grow(at + way, way, target, held, blanks - 1, filled | 1 << at, longer)
+
+            if bit := down[at]:  # Or read on through the tile that lies here.
+                if not (arcs & bit and filled):
+                    return
+                state = cells[state + 1 + (arcs & (bit - 1)).bit_count()]
+                at += way
+            elif arcs < mark or not filled:
+                return
+            elif way == LEFT:  # Or let the word begin here, and turn.
+                state = cells[state + arcs.bit_count()]
+                at, way = after_turn, RIGHT
+            else:  # Or let it end here.
+                found(filled, new)
+                return
+
+    state = gaddag.root
+    for at in range(after_turn - 1, anchor, LEFT):
+        state = gaddag.step(state, down[at].bit_length() - 1)
+    grow(anchor, LEFT, state, held, rack.count(BLANK), 0, b"")

@@ -1,0 +1,151 @@
+"""The search for plays where any anagram of a word will do, as in CLABBERS.
+
+With order gone, a GADDAG has nothing to prune by, and one good set of seven tiles is thousands of
+plays. So the question is split. Which sets of tiles complete an anagram of a word, with the tiles
+that a span runs through? And how can a set be laid out there, past the cross-checks?
+
+Spans are taken in order of the most that they could score, and a layout is followed only while
+it can still be among the best.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, combinations_with_replacement
+from operator import mul
+from typing import TYPE_CHECKING
+
+from tiletalk.games.anagrams import key_of
+from tiletalk.games.board import AS_BLANK, EMPTY, ONE, Play, letters_of
+from tiletalk.games.ranking import Ranking
+from tiletalk.games.span import Span, Spans
+from tiletalk.games.survey import Line, Survey
+from tiletalk.tiles import BLANK, Word
+
+if TYPE_CHECKING:
+    from random import Random
+
+_IMPOSSIBLE = -(1 << 28)
+_TRIES_FOR_EACH_SAMPLE = 20
+
+
+class _Layouts:
+    """The ways to lay tiles on a span's squares, from first to last."""
+
+    def __init__(self, survey: Survey, span: Span) -> None:
+        allowed = survey.allowed[survey.board.grid.axis_of(span.squares)]
+        self._allowed = [allowed[square] for square in span.new]
+        self._weights = span.weights
+        self._values = survey.rules.scoring.values
+        self._most = {b"": 0}
+
+    def first_moves(self, tiles: Word) -> Iterator[tuple[int, int, Word]]:
+        """With `tiles` left for the last squares, yield each next tile, its points and the rest.
+
+        A `BLANK` that has not yet been given a letter is taken to fit anywhere.
+        """
+        allowed, weight = self._allowed[-len(tiles)], self._weights[-len(tiles)]
+        for tile in dict.fromkeys(tiles):
+            if tile == BLANK or allowed >> tile % AS_BLANK & 1:
+                yield tile, weight * self._values[tile], tiles.replace(ONE[tile], b"", 1)
+
+    def most(self, tiles: Word) -> int:
+        """Return the most that `tiles` can add on the last squares: negative if they cannot fit."""
+        if tiles not in self._most:
+            totals = [points + self.most(rest) for _, points, rest in self.first_moves(tiles)]
+            self._most[tiles] = max(totals, default=_IMPOSSIBLE)
+        return self._most[tiles]
+
+
+class JumbledSearch:
+    """One search of one position. A *hand* is some of the rack's tiles, in no particular order."""
+
+    def __init__(self, survey: Survey, rack: Word, ranking: Ranking) -> None:
+        self._survey = survey
+        self._ranking = ranking
+        self._hands = [
+            list(dict.fromkeys(map(bytes, combinations(sorted(rack), size))))
+            for size in range(len(rack) + 1)
+        ]
+        self._values = survey.rules.scoring.values
+        self._best_values = sorted((self._values[tile] for tile in rack), reverse=True)
+        maker = Spans(survey)
+        self._spans = [
+            span
+            for line in survey.lines()
+            for places in _stretches(line, len(rack))
+            if (span := maker.make(line, places))
+        ]
+
+    def run(self) -> None:
+        """Give the ranking every play that it could keep."""
+        for span in sorted(self._spans, key=self._bound, reverse=True):
+            if self._bound(span) < self._ranking.floor:
+                return
+            roughly = _Layouts(self._survey, span)
+            for hand in self._hands[len(span.new)]:
+                self._ranking.check_in()
+                most = roughly.most(hand)
+                if most >= 0 and self._ranking.may_keep(span.base + most, ()):
+                    for tiles in self._completions(span, hand):
+                        self._lay_out(span, _Layouts(self._survey, span), b"", span.base, tiles)
+
+    def sample(self, count: int, random: "Random") -> None:
+        """Give the ranking up to `count` plays, each from a span and a hand drawn at random."""
+        plays: set[Play] = set()
+        for _ in range(count * _TRIES_FOR_EACH_SAMPLE if self._spans else 0):
+            self._ranking.check_in()
+            play = self._draw(random.choice(self._spans), random)
+            if play and play not in plays:
+                plays.add(play)
+                self._ranking.add(play)
+                if len(plays) == count:
+                    return
+
+    def _bound(self, span: Span) -> int:
+        """Return the score of the rack's best tiles on the span's best squares, words or not."""
+        return span.base + int(sum(map(mul, sorted(span.weights, reverse=True), self._best_values)))
+
+    def _completions(self, span: Span, hand: Word) -> Iterator[Word]:
+        """Yield the hand with each choice of letters for its blanks that makes the span valid."""
+        vocabulary = self._survey.rules.vocabulary
+        real = hand.replace(ONE[BLANK], b"")
+        key, keys = key_of(letters_of(span.old).replace(ONE[EMPTY], b"") + real), vocabulary.keys
+        alphabet = range(vocabulary.gaddag.tile_count)
+        for letters in combinations_with_replacement(alphabet, len(hand) - len(real)):
+            if key * key_of(letters) in keys:
+                self._ranking.check_in()
+                yield real + bytes(letter + AS_BLANK for letter in letters)
+
+    def _lay_out(self, span: Span, layouts: _Layouts, laid: Word, score: int, left: Word) -> None:
+        most = layouts.most(left)
+        if most < 0 or not self._ranking.may_keep(score + most, zip(span.new, laid, strict=False)):
+            return
+        if not left:
+            self._ranking.add(span.play(laid, score))
+            return
+        for tile, points, rest in layouts.first_moves(left):
+            self._lay_out(span, layouts, laid + ONE[tile], score + points, rest)
+
+    def _draw(self, span: Span, random: "Random") -> Play | None:
+        completions = list(self._completions(span, random.choice(self._hands[len(span.new)])))
+        if not completions:
+            return None
+        layouts, laid, left = _Layouts(self._survey, span), b"", random.choice(completions)
+        if layouts.most(left) < 0:
+            return None
+        while left:
+            moves = [move for move in layouts.first_moves(left) if layouts.most(move[2]) >= 0]
+            tile, _, left = random.choice(moves)
+            laid += ONE[tile]
+        return span.play(laid, span.score(laid, self._values))
+
+
+def _stretches(line: Line, most: int) -> Iterator[list[int]]:
+    """Yield each set of up to `most` empty places, with none skipped, that includes an anchor."""
+    empty = [at for at, tile in enumerate(line.tiles) if tile == EMPTY]
+    for first in range(len(empty)):
+        anchored = False
+        for last in range(first, min(first + most, len(empty))):
+            if not line.allowed[empty[last]]:
+                break
+            if anchored := anchored or empty[last] in line.anchors:
+                yield empty[first : last + 1]

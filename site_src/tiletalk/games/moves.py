@@ -1,0 +1,56 @@
+"""Lists the legal plays of a position, in any game."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from tiletalk.errors import TiletalkError
+from tiletalk.games.board import Board, Play
+from tiletalk.games.jumbled import JumbledSearch
+from tiletalk.games.ordered import OrderedSearch
+from tiletalk.games.ranking import Ranking, SearchStoppedError, ShouldStop
+from tiletalk.games.rules import Rules
+from tiletalk.games.survey import Survey
+from tiletalk.tiles import Word
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+def list_plays(
+    rules: Rules,
+    board: Board,
+    rack: Word,
+    top: int | None = None,
+    should_stop: ShouldStop | None = None,
+) -> list[Play]:
+    """Return the `top` plays, best first. Without it, all of them, or the game's `default_top`."""
+    if top is not None and top < 1:
+        raise TiletalkError(f"The number of plays to list must be at least 1, not {top}.")
+    ranking = Ranking(rules, top or rules.game.default_top, should_stop)
+    search = OrderedSearch if rules.vocabulary.order_matters else JumbledSearch
+    with suppress(SearchStoppedError):
+        search(Survey(rules, board, rack), rack, ranking).run()
+    return ranking.best_first()
+
+
+def sample_plays(
+    rules: Rules,
+    board: Board,
+    rack: Word,
+    count: int,
+    random: "Random",
+    should_stop: ShouldStop | None = None,
+) -> list[Play]:
+    """Return plays of all strengths to choose among, best first.
+
+    That is every play, except where any order will do. There it is the best play and up to
+    `count` others, drawn at random.
+    """
+    if rules.vocabulary.order_matters:
+        return list_plays(rules, board, rack, should_stop=should_stop)
+    ranking = Ranking(rules, None, should_stop)
+    for best in list_plays(rules, board, rack, 1, should_stop):
+        ranking.add(best)
+    with suppress(SearchStoppedError):
+        JumbledSearch(Survey(rules, board, rack), rack, ranking).sample(count, random)
+    return list(dict.fromkeys(ranking.best_first()))

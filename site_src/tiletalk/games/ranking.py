@@ -1,0 +1,58 @@
+"""Collects the plays that a search finds, best first, and tells it which are worth finding."""
+
+from bisect import insort
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from tiletalk.games.board import Placement, Play
+from tiletalk.games.rules import Rules
+
+ShouldStop = Callable[[], bool]
+"""Asked many times a second. Once it says yes, a search ends with what it has."""
+
+
+class SearchStoppedError(Exception):
+    """Unwinds a search from any depth."""
+
+
+class Ranking:
+    """Keeps the `top` plays, or all of them. Equal scores are ordered by their written tiles."""
+
+    def __init__(self, rules: Rules, top: int | None, should_stop: ShouldStop | None) -> None:
+        self.top = top
+        self.floor = 0
+        """No play that scores less than this can be kept."""
+        self._should_stop = should_stop
+        self._plays: list[Play] = []
+        self._write = None if rules.notation.sorts_by_number else rules.notation.tile
+
+    def check_in(self) -> None:
+        """Raise `SearchStoppedError` if the caller has had enough."""
+        if self._should_stop and self._should_stop():
+            raise SearchStoppedError
+
+    def add(self, play: Play) -> None:
+        """Take a play, and drop the worst if there are now too many."""
+        if self.top is None:
+            self._plays.append(play)
+            return
+        insort(self._plays, play, key=self._key)
+        del self._plays[self.top :]
+        if len(self._plays) == self.top:
+            self.floor = self._plays[-1].score
+
+    def may_keep(self, score: int, first_tiles: Iterable[Placement]) -> bool:
+        """Whether a play that begins with these tiles and reaches this score could be kept."""
+        if score != self.floor or len(self._plays) != self.top:
+            return score >= self.floor
+        return bool(self._order(tuple(first_tiles)) < self._order(self._plays[-1].tiles))
+
+    def best_first(self) -> list[Play]:
+        """Return the plays that were kept."""
+        return sorted(self._plays, key=self._key)
+
+    def _key(self, play: Play) -> tuple[int, Any]:
+        return -play.score, self._order(play.tiles) if self._write else play.tiles
+
+    def _order(self, tiles: tuple[Placement, ...]) -> Any:
+        return [(square, self._write(tile)) for square, tile in tiles] if self._write else tiles
