@@ -8,17 +8,22 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tiletalk.errors import TiletalkError
+    from tiletalk.games.listing import ListedPlay, find_plays
     from tiletalk.lexicon import Lexicon
 
 __all__ = [
     "Lexicon",
+    "ListedPlay",
     "TiletalkError",
+    "find_plays",
 ]
 
 # Each name is imported when first used, so that the browser loads only what a page needs.
 _HOMES = {
     "Lexicon": "lexicon",
+    "ListedPlay": "games.listing",
     "TiletalkError": "errors",
+    "find_plays": "games.listing",
 }
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import click
 
+from tiletalk.cli.plays import plays
 from tiletalk.cli.words import find, words
 from tiletalk.errors import TiletalkError
 
@@ -20,6 +21,7 @@ def tiletalk() -> None:
 
 tiletalk.add_command(words)
 tiletalk.add_command(find)
+tiletalk.add_command(plays)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

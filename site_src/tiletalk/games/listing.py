@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from tiletalk.games.board import Placement
 from tiletalk.games.moves import list_plays
 from tiletalk.games.notation import locate
 from tiletalk.games.position import parse_position
@@ -32,7 +33,12 @@ def find_plays(
     parsed = parse_position(lexicon, position)
     grid, notation = parsed.board.grid, parsed.rules.notation
     place = cache(lambda squares: locate(grid, squares))
-    describe = cache(lambda new: (*grid.coordinates(new[0]), notation.tile(new[1])))
+
+    @cache
+    def describe(placement: Placement) -> tuple[int | str, ...]:
+        square, tile = placement
+        return *grid.coordinates(square), notation.tile(tile)
+
     return [
         ListedPlay(tuple(map(describe, tiles)), notation.word(word), score, place(squares))
         for score, tiles, word, squares in list_plays(parsed.rules, parsed.board, parsed.rack, top)

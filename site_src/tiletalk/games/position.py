@@ -24,12 +24,16 @@ class Position:
     rack: Word
 
 
-def load_json(text: str) -> object:
+def load_json(text: str | bytes) -> Any:
     """Read a position's text, ready for `parse_position`."""
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise TiletalkError(f"This is not JSON: {error.msg}, at column {error.colno}.") from error
+        raise TiletalkError(
+            f"This is not JSON: {error.msg}, at character {error.pos + 1}."
+        ) from error
+    except UnicodeDecodeError as error:
+        raise TiletalkError("This is not UTF-8 text.") from error
     except (RecursionError, ValueError) as error:
         raise TiletalkError("This JSON is too deep, or has too long a number.") from error
 
