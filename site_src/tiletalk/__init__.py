@@ -10,12 +10,24 @@ if TYPE_CHECKING:
     from tiletalk.errors import TiletalkError
     from tiletalk.games.listing import ListedPlay, find_plays
     from tiletalk.lexicon import Lexicon
+    from tiletalk.wordlists import (
+        WordList,
+        build_lexicon,
+        load_lexicon,
+        read_word_list,
+        save_lexicon,
+    )
 
 __all__ = [
     "Lexicon",
     "ListedPlay",
     "TiletalkError",
+    "WordList",
+    "build_lexicon",
     "find_plays",
+    "load_lexicon",
+    "read_word_list",
+    "save_lexicon",
 ]
 
 # Each name is imported when first used, so that the browser loads only what a page needs.
@@ -24,6 +36,11 @@ _HOMES = {
     "ListedPlay": "games.listing",
     "TiletalkError": "errors",
     "find_plays": "games.listing",
+    "WordList": "wordlists",
+    "build_lexicon": "wordlists",
+    "load_lexicon": "wordlists",
+    "read_word_list": "wordlists",
+    "save_lexicon": "wordlists",
 }
 
 

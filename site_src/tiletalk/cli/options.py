@@ -8,6 +8,7 @@ import click
 
 from tiletalk.lexicon import MAX_WORD_LENGTH, Lexicon
 from tiletalk.sources import Source
+from tiletalk.wordlists import WordList
 
 
 def with_source(command: Callable[..., None]) -> Callable[..., None]:
@@ -47,11 +48,11 @@ def with_source(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def report(lexicon: Lexicon) -> None:
+def report(words: Lexicon | WordList) -> None:
     """Say on standard error what reading the list assumed, and what it left out."""
-    for note in lexicon.provenance.notes:
+    for note in words.provenance.notes:
         click.echo(f"Note: {note}", err=True)
-    for group in lexicon.provenance.left_out:
+    for group in words.provenance.left_out:
         entries = "entry" if group.count == 1 else "entries"
         examples = ", ".join(group.examples) + (", …" if group.count > len(group.examples) else "")
         click.echo(f"Left out {group.count:,} {entries} {group.reason}: {examples}", err=True)

@@ -7,7 +7,7 @@ import click
 
 from tiletalk.cli.options import report, with_source
 from tiletalk.lexicon import MODES
-from tiletalk.sources import Source, load_lexicon
+from tiletalk.sources import Source, load_lexicon, load_word_list
 
 NOT_A_WORD = 1
 
@@ -16,9 +16,9 @@ NOT_A_WORD = 1
 @with_source
 def words(source: Source) -> None:
     """Print the list as it was read, one word a line."""
-    lexicon = load_lexicon(source)
-    report(lexicon)
-    _print_lines(map(lexicon.alphabet.spell, lexicon.words))
+    word_list = load_word_list(source)
+    report(word_list)
+    _print_lines(word_list)
 
 
 # An unknown option is taken as TEXT, since a minus sign can be a tile.

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from tiletalk import resources
 from tiletalk.lexicon import Provenance
-from tiletalk.wordlists import WordList, read_bytes
+from tiletalk.wordlists import WordList
+from tiletalk.wordlists.archives import File
+from tiletalk.wordlists.reader import Options, read_files
 
 _PROVENANCE = Provenance(
     name="word-list",
@@ -16,16 +18,18 @@ _PROVENANCE = Provenance(
 )
 
 
-def fetch() -> dict[str, bytes]:
+def fetch() -> list[File]:
     """Return the list's two files."""
     folder = resources.built("word-list")
-    return {name: (folder / name).read_bytes() for name in ("words.txt", "license")}
+    return [File(name, (folder / name).read_bytes()) for name in ("words.txt", "license")]
 
 
-def read(files: dict[str, bytes], max_length: int) -> WordList:
+def read(files: list[File], options: Options) -> WordList:
     """Read the words, and credit them."""
-    word_list = read_bytes(files["words.txt"], _PROVENANCE.name, max_length=max_length)
+    words, licence = files
+    name = "The bundled list"
+    word_list = read_files([File(name, words.data)], name, options)
     provenance = replace(
-        _PROVENANCE, notice=files["license"].decode(), left_out=word_list.provenance.left_out
+        _PROVENANCE, notice=licence.data.decode(), left_out=word_list.provenance.left_out
     )
     return replace(word_list, provenance=provenance)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from tiletalk.wordlists.files import write_whole
 
+_FILES_KEPT = 40
+
 
 def cache_folder() -> Path:
     """Return `$TILETALK_CACHE`, or else the place where this system keeps a user's caches."""
@@ -25,8 +27,10 @@ def recall(name: str) -> bytes:
 
 
 def store(name: str, data: bytes) -> None:
-    """Keep `data` under `name`, if the cache can be written."""
+    """Keep `data` under `name`, if the cache can be written, and drop its oldest neighbours."""
     path = cache_folder() / name
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
+        for old in sorted(path.parent.glob(f"*{path.suffix}"), key=os.path.getmtime)[:-_FILES_KEPT]:
+            old.unlink()

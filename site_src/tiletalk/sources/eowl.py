@@ -10,7 +10,9 @@ from pathlib import Path
 from tiletalk.errors import TiletalkError
 from tiletalk.lexicon import LeftOut, Provenance
 from tiletalk.sources import cache
-from tiletalk.wordlists import WordList, read_bytes
+from tiletalk.wordlists import WordList
+from tiletalk.wordlists.archives import File
+from tiletalk.wordlists.reader import Options, read_files
 
 _REPOSITORY = "kloge/The-English-Open-Word-List"
 _ORIGIN = (
@@ -36,25 +38,27 @@ _PROVENANCE = Provenance(
 )
 
 
-def fetch() -> dict[str, bytes]:
+def fetch() -> list[File]:
     """Return the list's two files, from the cache where it has them."""
-    return {name: _fetch(name) for name in _SHA256}
+    return [File(name, _fetch(name)) for name in (_WORDS, _ABOUT)]
 
 
-def read(files: dict[str, bytes], max_length: int) -> WordList:
+def read(files: list[File], options: Options) -> WordList:
     """Read the lines of a–z alone. The others have garbled accents, some as a capital E."""
     from zipfile import ZipFile
 
-    with ZipFile(io.BytesIO(files[_WORDS])) as archive:
+    words, about = files
+    with ZipFile(io.BytesIO(words.data)) as archive:
         names = sorted(name for name in archive.namelist() if re.search("/[A-Z] Words", name))
         lines = b"\n".join(map(archive.read, names)).split()
     is_sound = re.compile(b"[a-z]+").fullmatch
     garbled = [line.decode(errors="replace") for line in lines if not is_sound(line)]
-    word_list = read_bytes(b"\n".join(filter(is_sound, lines)), "EOWL", max_length=max_length)
+    sound = File("The EOWL", b"\n".join(filter(is_sound, lines)))
+    word_list = read_files([sound], sound.name, options)
     left_out = LeftOut("with a garbled accent", len(garbled), tuple(garbled[:3]))
     provenance = replace(
         _PROVENANCE,
-        notice=files[_ABOUT].decode(),
+        notice=about.data.decode(),
         left_out=(left_out, *word_list.provenance.left_out),
     )
     return replace(word_list, provenance=provenance)

@@ -2,18 +2,33 @@
 
 import hashlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from tiletalk import resources
 from tiletalk.errors import TiletalkError
 from tiletalk.lexicon import Lexicon, Progress, dump_snapshot, parse_snapshot
 from tiletalk.sources import bundled, cache, eowl
-from tiletalk.wordlists import WordList, build_lexicon, read_bytes
+from tiletalk.wordlists import WordList, build_lexicon
+from tiletalk.wordlists.archives import File
+from tiletalk.wordlists.files import gather, name_of
+from tiletalk.wordlists.reader import DEFAULT_MAX_LENGTH, Options, lexicon_from_files, read_files
 
-_BUILT_IN = {None: bundled, "eowl": eowl}
+
+class _BuiltIn(NamedTuple):
+    name: str
+    fetch: Callable[[], list[File]]
+    read: Callable[[list[File], Options], WordList]
+
+
+_BUILT_IN = {
+    None: _BuiltIn("built-in/bundled", bundled.fetch, bundled.read),
+    "eowl": _BuiltIn("built-in/eowl", eowl.fetch, eowl.read),
+}
 _PACKAGES_THAT_MAKE_SNAPSHOTS = ("lexicon", "sources", "tiles", "wordlists")
 
 
@@ -23,7 +38,7 @@ class Source:
 
     words: str | None = None
     """A path, `eowl`, or nothing for the bundled list."""
-    max_length: int = 15
+    max_length: int = DEFAULT_MAX_LENGTH
     categories: tuple[str, ...] = ()
     encoding: str | None = None
 
@@ -32,42 +47,52 @@ class Source:
         """Whether this is the bundled list or the EOWL, and not the user's own."""
         return self.words in _BUILT_IN
 
+    @property
+    def options(self) -> Options:
+        """How to read the list."""
+        return Options(self.max_length, self.categories, self.encoding)
+
+
+def load_word_list(source: Source) -> WordList:
+    """Return just the words of a source, which is much quicker than to build their graph."""
+    if built_in := _BUILT_IN.get(source.words):
+        return built_in.read(built_in.fetch(), source.options)
+    path = str(source.words)
+    return read_files(gather(path), name_of(path), source.options)
+
 
 def load_lexicon(source: Source) -> Lexicon:
     """Return a source's lexicon: from the cache if the same bytes were read in the same way."""
-    files = _fetch(source)
-    entry = f"snapshots/{_digest(source, files)}.gaddag"
+    options = source.options
+    if built_in := _BUILT_IN.get(source.words):
+        files = built_in.fetch()
+        return _cached(
+            _digest(built_in.name, files, options),
+            lambda progress: build_lexicon(built_in.read(files, options), progress),
+        )
+    path = str(source.words)
+    name, files = name_of(path), gather(path)
+    make = partial(lexicon_from_files, files, name, options)
+    return _cached(_digest(name, files, options), make)
+
+
+def _cached(digest: str, make: Callable[[Progress | None], Lexicon]) -> Lexicon:
+    entry = f"snapshots/{digest}.gaddag"
     with suppress(TiletalkError):
         return parse_snapshot(cache.recall(entry))
-    word_list = _read(source, files)
     with _progress_bar("Building the GADDAG") as progress:
-        lexicon = build_lexicon(word_list, progress)
+        lexicon = make(progress)
     cache.store(entry, dump_snapshot(lexicon, packed=False))
     return lexicon
 
 
-def _fetch(source: Source) -> dict[str, bytes]:
-    if source.is_built_in:
-        return dict(_BUILT_IN[source.words].fetch())
-    path = Path(str(source.words))
-    return {path.name: path.read_bytes()}
-
-
-def _read(source: Source, files: dict[str, bytes]) -> WordList:
-    if source.is_built_in:
-        word_list: WordList = _BUILT_IN[source.words].read(files, source.max_length)
-        return word_list
-    [(name, data)] = files.items()
-    return read_bytes(data, name, max_length=source.max_length, encoding=source.encoding)
-
-
-def _digest(source: Source, files: dict[str, bytes]) -> str:
+def _digest(name: str, files: Sequence[File], options: Options) -> str:
     """Sum up all that a snapshot depends on: the list, the options, and the code that reads it."""
-    options = (source.is_built_in, source.max_length, source.categories, source.encoding)
     code = [resources.DATA / "tiles" / "english.toml"]
     for package in _PACKAGES_THAT_MAKE_SNAPSHOTS:
         code += sorted((resources.PACKAGE / package).glob("*.py"))
-    parts = [ascii((options, list(files))).encode(), *files.values(), *map(Path.read_bytes, code)]
+    settings = ascii((name, [file.name for file in files], options)).encode()
+    parts = [settings, *(file.data for file in files), *map(Path.read_bytes, code)]
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
 
 

@@ -1,6 +1,15 @@
-"""Bytes in, a `WordList` out."""
+"""Bytes in, a `WordList` out. Start reading at `reader.py`."""
 
-from tiletalk.wordlists.reader import read_bytes
+from tiletalk.wordlists.files import load_lexicon, read_word_list, save_lexicon
+from tiletalk.wordlists.reader import lexicon_from_bytes, read_bytes
 from tiletalk.wordlists.word_list import WordList, build_lexicon
 
-__all__ = ["WordList", "build_lexicon", "read_bytes"]
+__all__ = [
+    "WordList",
+    "build_lexicon",
+    "lexicon_from_bytes",
+    "load_lexicon",
+    "read_bytes",
+    "read_word_list",
+    "save_lexicon",
+]

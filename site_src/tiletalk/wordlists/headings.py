@@ -1,0 +1,133 @@
+"""Tells a header row and titles from words.
+
+WORD is a word, and so are most titles, so no row is dropped for its text alone: it must also stand
+at the top and differ from the rows below it. Whatever is dropped is reported.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+WORD_HEADINGS = {
+    *("word", "words", "wordlist", "word list", "headword", "term", "entry", "lemma", "spelling"),
+    *("kelime", "mot", "mots", "ord", "palabra", "palabras", "palavra", "paraula", "parola"),
+    *("sana", "slovo", "szó", "słowo", "woord", "wort", "wörter", "слово"),
+}
+MEANING_HEADINGS = {
+    *("meaning", "meanings", "definition", "definitions", "def", "description", "gloss", "clue"),
+    *("translation", "anlam", "bedeutung", "betekenis", "definición", "définition", "jelentés"),
+    *("significado", "significato", "význam", "znaczenie", "значение"),
+}
+OTHER_HEADINGS = {
+    *("category", "count", "freq", "frequency", "id", "index", "length", "notes"),
+    *("part of speech", "points", "pos", "probability", "rank", "score", "value"),
+}
+
+MOST_ROWS_ABOVE = 10
+_ARTICLES = ("a ", "an ", "the ")
+_NUMBER = re.compile(r"[-+#]?\d[\d.,'’ \xa0\u202f]*(e[-+]?\d+)?[%)]?", re.I)
+_TITLE_WORDS = re.compile(r"\b(list|words|dictionary|lexicon|edition|version|(19|20)\d\d)\b", re.I)
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row near the top of a file, split into what would be its word and the rest."""
+
+    word: str
+    rest: str
+    after_gap: bool
+    """Whether a blank line, or a line of dashes or the like, comes just before it."""
+
+
+def is_number(cell: str) -> bool:
+    """Whether a cell is a count, a rank or a share, as people write them."""
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def find_column(header: Sequence[str], headings: set[str]) -> int | None:
+    """Return the first column that has one of `headings`, or else one that has it as a part.
+
+    >>> find_column(["Word ID", "English word", "Meaning"], WORD_HEADINGS)
+    1
+    """
+    names = [" ".join(re.findall(r"[^\W_]+", cell.lower())) for cell in header]
+    last_words = [name.split()[-1] if name.count(" ") == 1 else "" for name in names]
+    unbracketed = [cell.partition("(")[0].strip().lower() for cell in header]
+    for candidates in (names, unbracketed, last_words):
+        for column, name in enumerate(candidates):
+            if name in headings and not names[column].startswith(_ARTICLES):
+                return column
+    return None
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """Whether a row names both a column of words and another column."""
+    word = find_column(cells, WORD_HEADINGS)
+    return word is not None and find_column(cells, MEANING_HEADINGS | OTHER_HEADINGS) is not None
+
+
+def count_titles(rows: Sequence[Row], *, spaced: bool) -> int:
+    """Return how many of the first rows are titles or headers.
+
+    In a `spaced` list only a space ends the word, so any sentence looks like an entry.
+    """
+    for count in range(min(MOST_ROWS_ABOVE, len(rows)), 0, -1):
+        *above, last = rows[:count]
+        body = rows[count:]
+        gaps = [row.after_gap for row in body]
+        is_set_off = any(gaps[:1]) and not any(gaps[1:])
+        if above and not (is_set_off or last.word.lower() in WORD_HEADINGS):
+            continue
+        if _is_title(last, body, spaced, is_set_off) and all(
+            _is_title(row, body, spaced, is_set_off=True) for row in above
+        ):
+            return count
+    return 0
+
+
+def _is_title(row: Row, body: Sequence[Row], spaced: bool, is_set_off: bool) -> bool:
+    """A title looks unlike the `body` in two ways, or in one way and also stands apart from it."""
+    word, words = row.word.lower(), [other.word.lower() for other in body]
+    is_sorted = words == sorted(words)
+    in_order = is_sorted and bool(body) and word <= words[0]
+    is_heading = word in WORD_HEADINGS and _is_label(row.rest) and not in_order
+    if is_heading and word.startswith("word"):
+        return True
+    if len(body) < 2:
+        return False
+
+    other_case = _differs(_case(row.word), [_case(other.word) for other in body])
+    other_kind = any(other.rest for other in body) and _differs(_kind(row), [*map(_kind, body)])
+    looks = [
+        is_heading,
+        row.rest.lower() in MEANING_HEADINGS | OTHER_HEADINGS,
+        other_case,
+        other_kind,
+        other_kind and bool(row.rest) and is_number(body[0].rest),
+        spaced and other_case and body[0].word.isupper(),
+        spaced and bool(_TITLE_WORDS.search(row.rest)),
+    ]
+    # A few words can be in order, or in one case, by chance.
+    enough = 20 if not is_sorted else 3 if is_heading else 6
+    is_misplaced = not in_order and len(body) >= enough
+    return sum(looks) + (is_set_off or is_misplaced) >= 2
+
+
+def _is_label(cell: str) -> bool:
+    """Whether a cell could head a column, unlike `1234` or `a unit of speech`."""
+    return len(cell.split()) <= 2 and not is_number(cell) and not cell.lower().startswith(_ARTICLES)
+
+
+def _differs(own: str, others: list[str]) -> bool:
+    """Whether the others are nearly all alike, and none is like this one."""
+    return own not in others and max(map(others.count, set(others))) >= 0.9 * len(others)
+
+
+def _case(word: str) -> str:
+    return "upper" if word.isupper() else "lower" if word == word.lower() else "mixed"
+
+
+def _kind(row: Row) -> str:
+    if not row.rest:
+        return "nothing"
+    return "number" if is_number(row.rest) else "capitals" if row.rest.isupper() else "text"

@@ -1,0 +1,71 @@
+"""`tiletalk words` and `tiletalk find`, run as a user runs them."""
+
+import subprocess
+import sys
+
+import pytest
+
+from support.command import tiletalk
+from support.word_lists import EQUATIONS
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "my words.txt"
+    path.write_text("Cat\nact\nat\nx-ray\n")
+    return path
+
+
+def test_words_prints_the_list_and_reports_the_rest(words):
+    result = tiletalk("words", "--words", words)
+    assert (result.returncode, result.stdout) == (0, "act\nat\ncat\n")
+    assert result.stderr == "Left out 1 entry with a hyphen: x-ray\n"
+
+
+@pytest.mark.parametrize(
+    ("mode", "text", "status", "output"),
+    [
+        ("hand", "TA?", 0, "act\nat\ncat\n"),
+        ("prefix", "zz", 0, ""),
+        ("check", "CAT", 0, "cat\n"),
+        ("check", "tac", 1, ""),
+    ],
+)
+def test_find(words, mode, text, status, output):
+    result = tiletalk("find", mode, text, "--words", words)
+    assert (result.returncode, result.stdout) == (status, output)
+    assert "x-ray" in result.stderr
+
+
+def test_find_takes_an_equation_that_starts_with_a_minus(words):
+    words.write_text(EQUATIONS, "utf-8")
+    result = tiletalk("find", "check", "-1+3⁼2", "--words", words, "--category", "Standard")
+    assert (result.returncode, result.stdout) == (0, "-1+3⁼2\n")
+
+
+def test_find_is_quiet_about_a_built_in_list():
+    result = tiletalk("find", "anagram", "iq", "--max-length", 2)
+    assert (result.stdout, result.stderr) == ("qi\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["check", "c4t"], "“4” is not a tile"),
+        (["rhyme", "cat"], "anagram"),
+        (["check", "cat", "--max-length", "1"], "--max-length"),
+        (["check", "cat", "--words", "absent.txt"], "Cannot read absent.txt"),
+    ],
+)
+def test_bad_input_exits_with_2(words, arguments, message):
+    result = tiletalk("find", "--words", words, *arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+def test_a_closed_pipe_is_not_reported():
+    command = [sys.executable, "-m", "tiletalk", "words", "--max-length", "64"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline() == b"aa\n"
+        process.stdout.close()
+        assert process.stderr.read() == b""

@@ -1,0 +1,48 @@
+"""Writes word lists as people and programs save them."""
+
+import base64
+import io
+from itertools import cycle
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from tiletalk.wordlists import read_bytes
+
+EQUATIONS = """\
+[Header]
+Letters=⁼,1,2,3,+,-,.,>
+Values=0,1,2,3,4,4,8,10
+Counts=18,10,8,7,4,4,3,1
+[Categories]
+1=Decimals
+[Words]
+2+1⁼3=a sum; an easy one
+3>1
+-1+3⁼2
+1.1+1.2⁼2.3=;1
+"""
+
+
+def read(content, name="list.txt", **options):
+    return read_bytes(content.encode() if isinstance(content, str) else content, name, **options)
+
+
+def left_out(word_list):
+    return {group.reason: group.count for group in word_list.provenance.left_out}
+
+
+def meanings(word_list):
+    spell = word_list.tile_set.alphabet.spell
+    return {spell(word): meaning for word, meaning in word_list.meanings.items()}
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def keyed(line, key, version=4):
+    pad = cycle((key if version == 4 else key[1:] + key[0]).encode())
+    return base64.b64encode(bytes(byte ^ next(pad) for byte in line.encode())).decode()

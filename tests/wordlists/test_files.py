@@ -1,0 +1,55 @@
+"""Folders and snapshots, on disk and as bytes."""
+
+import gzip
+
+import pytest
+
+from support.word_lists import EQUATIONS, meanings, read
+from tiletalk import TiletalkError, build_lexicon, load_lexicon, read_word_list, save_lexicon
+from tiletalk.wordlists import lexicon_from_bytes
+
+
+def test_a_folder_is_one_list_named_without_its_path(tmp_path, monkeypatch):
+    files = {"a.txt": "ant", "b/b.json": '["bee"]', ".git/HEAD": "main", "cover.png": "\0"}
+    for name, text in files.items():
+        path = tmp_path / "club" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    monkeypatch.chdir(tmp_path / "club")
+    word_list = read_word_list(".")
+    assert (word_list.provenance.name, list(word_list)) == ("club", ["ant", "bee"])
+    assert "cover.png" in word_list.provenance.notes[0]
+
+
+def test_a_snapshot_stands_in_for_its_list(tmp_path):
+    original, path = read(EQUATIONS), tmp_path / "sums.gaddag"
+    save_lexicon(build_lexicon(original), path)
+    again = read_word_list(path)
+    assert (list(again), meanings(again)) == (list(original), meanings(original))
+    for lexicon in (load_lexicon(path), lexicon_from_bytes(gzip.compress(path.read_bytes()), "s")):
+        assert lexicon.find("suffix", "1") == ["3>1"]
+    assert "as it was made" in read_word_list(path, max_length=3).provenance.notes[-1]
+
+
+def test_progress_covers_reading_and_building():
+    shares = []
+    assert "bee" in lexicon_from_bytes(b"ant\nbee\n", "list.txt", progress=shares.append)
+    assert shares == sorted(shares)
+    assert shares[0] < 0.1 < shares[-1] == 1
+
+
+def test_a_bad_path_is_explained(tmp_path):
+    for attempt in (read_word_list, load_lexicon):
+        with pytest.raises(TiletalkError, match=r"Cannot read .*absent"):
+            attempt(tmp_path / "absent")
+    with pytest.raises(TiletalkError, match="holds no word list"):
+        read_word_list(tmp_path)
+    with pytest.raises(TiletalkError, match="is empty"):
+        read_word_list("")
+
+
+def test_a_failed_save_leaves_nothing_behind(tmp_path):
+    (tmp_path / "taken").mkdir()
+    with pytest.raises(TiletalkError, match=r"Cannot write .*taken"):
+        save_lexicon(build_lexicon(read("cat")), tmp_path / "taken")
+    assert [path.name for path in tmp_path.iterdir()] == ["taken"]

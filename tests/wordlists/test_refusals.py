@@ -1,0 +1,121 @@
+"""Input that cannot be used gets a message that names the cause."""
+
+import gzip
+import sys
+import tracemalloc
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support.lexicons import lexicon_of
+from support.word_lists import EQUATIONS, keyed, read, zipped
+from tiletalk import TiletalkError, read_word_list
+from tiletalk.lexicon import dump_snapshot
+from tiletalk.wordlists import limits
+
+KEYED = "\n".join(keyed(f"{word}=", "7AVFU8PP") for word in ("ABACA", "ABACUS", "CAT", "ZEBRA"))
+SNAPSHOT = dump_snapshot(lexicon_of("cat"))
+REFUSALS = [
+    ("", "is empty"),
+    ("# only\n\n", "is empty"),
+    ("word,meaning\n", "no playable words.*title or header"),
+    ("12\n345\n", "no playable words.*2 with a character"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+    ("cat\nbee\0\n", "line 2 has the control character U\\+0000"),
+    ("año\nniño\nañ".encode()[:-1], "line 3 is not UTF-8.*--encoding"),
+    ("cat\nbee".encode("utf-16")[:-1], "not UTF-16"),
+    ("<!DOCTYPE html>\n<p>\ncat\n", "web page"),
+    ("{\\rtf1\ncat\n}", "rich text"),
+    ('cat,a pet\nbee,"an insect\nemu,a bird\n', "Line 2 .* quote"),
+    ('["cat", "be', "not valid JSON"),
+    ("[" * 200_000, "not valid JSON"),
+    ('{"animals": ["cat"]}', "must hold an array"),
+    ("\n".join(chr(0x4E00 + n) * 2 for n in range(99)), "99 different tiles"),
+    ("cat\n" + "a" * 50_001, "Line 2 .* limit of 50,000"),
+    ("a\n" * 3_000_001, "limit of 3,000,000"),
+    ("[Header]\nAuthor=Ann\n", "no \\[Words\\] section"),
+    (EQUATIONS.replace("Values=0,", "Values="), "8 letters, 7 values"),
+    (EQUATIONS.replace("Values=0", "Values=x"), "not “x”"),
+    (f"[Header]\nKey=WRONGKEY\n[Words]\n{KEYED}", "key is wrong"),
+    (f"[Header]\nKey=7AVFU8PP\n[Words]\n{KEYED[:-1]}", "cut short"),
+    (f"[Header]\n[Words]\n{KEYED}", "has no Key"),
+    (gzip.compress(b"cat\nbee\n")[:-5], "cut short"),
+    (gzip.compress(gzip.compress(gzip.compress(gzip.compress(b"cat")))), "limit of 3 archives"),
+    (zipped({"a.txt": "cat"})[:-9], "cut short"),
+    (zipped({}), "holds no word list"),
+    (zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}), "Save it as CSV"),
+    (zipped({"a.dic": EQUATIONS, "b.txt": "cat"}), "cannot be mixed"),
+    (SNAPSHOT[:-3], "snapshot is damaged"),
+]
+
+
+@pytest.mark.parametrize(("content", "message"), REFUSALS, ids=[why for _, why in REFUSALS])
+def test_bad_files(content, message):
+    with pytest.raises(TiletalkError, match=message):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "message"),
+    [
+        ("cat", {"encoding": "klingon"}, "not a known encoding"),
+        ("cat", {"encoding": "base64"}, "not a known encoding"),
+        ("cat", {"max_length": 65}, "from 2 to 64"),
+        ("cat", {"categories": ["Verbs"]}, "has no categories"),
+        (EQUATIONS, {"categories": ["Verbs"]}, "It has “Standard”, “Decimals”"),
+        ("2\ncat/S\nbee/S\n", {"name": "en.dic"}, "Hunspell"),
+    ],
+)
+def test_bad_options(content, options, message):
+    with pytest.raises(TiletalkError, match=message):
+        read(content, **options)
+
+
+def peak_memory_of_refusing(path):
+    tracemalloc.start()
+    try:
+        with pytest.raises(TiletalkError, match="limit of 100,000,000 bytes"):
+            read_word_list(path)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_large_file_or_zip_is_refused_unread(tmp_path):
+    with (tmp_path / "large.txt").open("wb") as file:
+        file.truncate(limits.BYTES.most + 1)
+    (tmp_path / "large.zip").write_bytes(zipped({"a.txt": bytes(limits.BYTES.most + 1)}))
+    assert peak_memory_of_refusing(tmp_path / "large.txt") < 5_000_000
+    assert peak_memory_of_refusing(tmp_path / "large.zip") < 5_000_000
+
+
+def test_a_gzip_is_unpacked_no_further_than_the_limit(tmp_path):
+    (tmp_path / "large.gz").write_bytes(gzip.compress(b"cat\n" * 250_000) * 2_000)
+    assert peak_memory_of_refusing(tmp_path / "large.gz") < 1.2 * limits.BYTES.most
+
+
+@given(
+    sample=st.sampled_from(
+        [
+            EQUATIONS.encode(),
+            f"[Header]\nKey=7AVFU8PP\n[Replace]\n1=CH\n[Words]\n{KEYED}".encode(),
+            'Club\nword;meaning\naño;"a; year"\ncat;a pet\n'.encode(),
+            b"CAT a pet\nBEE an insect\n",
+            b'{"words": ["cat", {"word": "bee"}]}',
+            zipped({"a.txt": "cat\n", "b.txt": "bee\n"}),
+            gzip.compress(b"cat\nbee\n", mtime=0),
+        ]
+    ),
+    at=st.integers(0, sys.maxsize),
+    cut=st.integers(0, 40),
+    patch=st.binary(max_size=3),
+)
+def test_damage_gives_words_or_a_refusal_and_never_a_crash(sample, at, cut, patch):
+    at %= len(sample)
+    try:
+        outcome = list(read(sample[:at] + patch + sample[at + cut :]))
+    except TiletalkError as error:
+        outcome = [str(error)]
+    assert all(line.isprintable() for line in outcome)
+    assert outcome
