@@ -113,7 +113,8 @@ def test_a_list_reads_back_as_written(name, entries, encoding, line_end, decompo
         "Club,\nAuthor,Ann\n,\nWord,Meaning\ncat,a pet\nnan,bread\nnull,nil\ntrue,right\n",
         "Meaning,Word\na pet,cat\nbread,nan\nnil,null\nright,true\n",
         "#,English word,Score\n1,cat,5\n2,nan,3\n3,null,4\n4,true,4\n",
-        "token\tn\ntrue\t9\ncat\t8\nnull\t7\nnan\t1\n",
+        "name,info\ncat,pet\nnan,bread\nnull,nil\ntrue,right\n",
+        "item\tn\ntrue\t9\ncat\t8\nnull\t7\nnan\t1\n",
         "word,gloss\ncat,pet\nnan,bread\nword,gloss\nnull,nil\ntrue,right\n",
         "word,count\ncat,1\nnan,1\nnull,1\ntrue,1\nTotal,4\n",
     ],
@@ -139,6 +140,12 @@ def test_word_is_a_word_where_it_is_no_header(text):
 def test_a_capital_out_of_order_is_a_title_only_above_enough_words():
     assert "spring" in list(read("Spring\nant\nbee\ncat\n"))
     assert "spring" not in list(read("Spring\nant\nbee\ncat\ndog\nemu\nfox\n"))
+
+
+def test_a_line_that_may_be_a_title_is_kept_with_a_note():
+    word_list = read("PETS\n\nCAT\nDOG\n")
+    assert list(word_list) == ["cat", "dog", "pets"]
+    assert "“PETS” stands apart" in word_list.provenance.notes[0]
 
 
 def test_a_dropped_title_is_reported():

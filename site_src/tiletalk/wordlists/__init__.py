@@ -1,10 +1,11 @@
 """Bytes in, a `WordList` out. Start reading at `reader.py`."""
 
 from tiletalk.wordlists.files import load_lexicon, read_word_list, save_lexicon
-from tiletalk.wordlists.reader import lexicon_from_bytes, read_bytes
+from tiletalk.wordlists.reader import Options, lexicon_from_bytes, read_bytes
 from tiletalk.wordlists.word_list import WordList, build_lexicon
 
 __all__ = [
+    "Options",
     "WordList",
     "build_lexicon",
     "lexicon_from_bytes",

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 WORD_HEADINGS = {
     *("word", "words", "wordlist", "word list", "headword", "term", "entry", "lemma", "spelling"),
+    *("name", "token"),
     *("kelime", "mot", "mots", "ord", "palabra", "palabras", "palavra", "paraula", "parola"),
     *("sana", "slovo", "szó", "słowo", "woord", "wort", "wörter", "слово"),
 }
@@ -19,7 +20,7 @@ MEANING_HEADINGS = {
     *("significado", "significato", "význam", "znaczenie", "значение"),
 }
 OTHER_HEADINGS = {
-    *("category", "count", "freq", "frequency", "id", "index", "length", "notes"),
+    *("category", "count", "freq", "frequency", "id", "index", "info", "length", "notes"),
     *("part of speech", "points", "pos", "probability", "rank", "score", "value"),
 }
 
@@ -41,7 +42,7 @@ class Row:
 
 def is_number(cell: str) -> bool:
     """Whether a cell is a count, a rank or a share, as people write them."""
-    return bool(_NUMBER.fullmatch(cell))
+    return cell.isdecimal() or bool(_NUMBER.fullmatch(cell))
 
 
 def find_column(header: Sequence[str], headings: set[str]) -> int | None:
@@ -66,6 +67,11 @@ def is_header(cells: Sequence[str]) -> bool:
     return word is not None and find_column(cells, MEANING_HEADINGS | OTHER_HEADINGS) is not None
 
 
+def begins_after_gap(rows: Sequence[Row]) -> bool:
+    """Whether a gap stands before these rows, and none among them."""
+    return bool(rows) and rows[0].after_gap and not any(row.after_gap for row in rows[1:])
+
+
 def count_titles(rows: Sequence[Row], *, spaced: bool) -> int:
     """Return how many of the first rows are titles or headers.
 
@@ -74,8 +80,7 @@ def count_titles(rows: Sequence[Row], *, spaced: bool) -> int:
     for count in range(min(MOST_ROWS_ABOVE, len(rows)), 0, -1):
         *above, last = rows[:count]
         body = rows[count:]
-        gaps = [row.after_gap for row in body]
-        is_set_off = any(gaps[:1]) and not any(gaps[1:])
+        is_set_off = begins_after_gap(body)
         if above and not (is_set_off or last.word.lower() in WORD_HEADINGS):
             continue
         if _is_title(last, body, spaced, is_set_off) and all(
@@ -86,7 +91,7 @@ def count_titles(rows: Sequence[Row], *, spaced: bool) -> int:
 
 
 def _is_title(row: Row, body: Sequence[Row], spaced: bool, is_set_off: bool) -> bool:
-    """A title looks unlike the `body` in two ways, or in one way and also stands apart from it."""
+    """A title differs from the `body` in two ways: in its looks, its spacing or its order."""
     word, words = row.word.lower(), [other.word.lower() for other in body]
     is_sorted = words == sorted(words)
     in_order = is_sorted and bool(body) and word <= words[0]
@@ -110,7 +115,7 @@ def _is_title(row: Row, body: Sequence[Row], spaced: bool, is_set_off: bool) -> 
     # A few words can be in order, or in one case, by chance.
     enough = 20 if not is_sorted else 3 if is_heading else 6
     is_misplaced = not in_order and len(body) >= enough
-    return sum(looks) + (is_set_off or is_misplaced) >= 2
+    return sum(looks) + is_set_off + is_misplaced >= 2
 
 
 def _is_label(cell: str) -> bool:

@@ -60,4 +60,7 @@ def _word_and_meaning(item: object) -> tuple[object, object]:
 
 
 def _field(record: dict[str, object], names: set[str]) -> object:
-    return next((value for key, value in record.items() if key.strip().lower() in names), None)
+    for key, value in record.items():
+        if key.strip().lower() in names:
+            return value
+    return None

@@ -75,6 +75,9 @@ def _whole_line(line: str) -> Cells:
 
 
 def _word_and_rest(line: str) -> Cells:
+    word, _, rest = line.partition(SPACE)
+    if word.isalpha() and rest[:1].isalpha():  # Most lines, quickly.
+        return [word, rest]
     match = _WORD_AND_REST.match(line)
     assert match  # Every part of the pattern is optional.
     word, rest = match.groups()
@@ -88,8 +91,11 @@ def _word_or_phrase(line: str) -> Cells:
 
 
 def _word_and_numbers(line: str) -> Cells:
+    tokens = line.split()
+    if len(tokens) == 2 and tokens[0].isalpha() and tokens[1].isdecimal():  # Most lines, quickly.
+        return tokens
     words, number = [], ""
-    for token in line.split():
+    for token in tokens:
         if not token.isalpha() and is_number(token):
             number = token
         else:

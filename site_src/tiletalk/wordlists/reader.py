@@ -65,17 +65,10 @@ def read_bytes(
 
 
 def lexicon_from_bytes(
-    data: bytes,
-    name: str,
-    *,
-    max_length: int = DEFAULT_MAX_LENGTH,
-    categories: Sequence[str] = (),
-    encoding: str | None = None,
-    progress: Progress | None = None,
+    data: bytes, name: str, options: Options | None = None, *, progress: Progress | None = None
 ) -> Lexicon:
     """Return the lexicon of a file's contents: a snapshot's own, or one built from a list."""
-    options = Options(max_length, tuple(categories), encoding)
-    return lexicon_from_files([File(name, data)], name, options, progress)
+    return lexicon_from_files([File(name, data)], name, options or Options(), progress)
 
 
 def read_files(

@@ -9,7 +9,7 @@ from tiletalk.errors import TiletalkError
 from tiletalk.wordlists import headings
 from tiletalk.wordlists.headings import Row, find_column, is_header, is_number
 from tiletalk.wordlists.layouts import NOTHING, SPACE, Cells, find_separator, split_rows
-from tiletalk.wordlists.listing import Listing
+from tiletalk.wordlists.listing import Listing, excerpt
 
 _TITLE = "as a title or header"
 _ROWS_TO_STUDY = 200
@@ -29,8 +29,7 @@ class _Columns:
         word = cells[self.word].strip() if self.word < len(cells) else ""
         if not word.isalpha():
             word = _bare(word)
-        parts = cells[self.meaning]
-        return word, self.separator.join(parts).strip().strip(self.separator) if parts else ""
+        return word, self.separator.join(cells[self.meaning]).strip().strip(self.separator)
 
 
 def read_table(lines: Sequence[str], name: str, listing: Listing) -> None:
@@ -108,7 +107,13 @@ def _take_titles(top: list[Cells], columns: _Columns, separator: str, listing: L
             places.append(at)
             rows.append(Row(word, rest, after_gap))
             after_gap = False
-    for at in places[: headings.count_titles(rows, spaced=separator == SPACE)]:
+    titles = headings.count_titles(rows, spaced=separator == SPACE)
+    if not titles and headings.begins_after_gap(rows[1:]):
+        listing.notes.append(
+            f"“{excerpt(rows[0].word)}” stands apart at the top, but was read as a word. "
+            "If it is a title, put # before it."
+        )
+    for at in places[:titles]:
         listing.leave_out(separator.join(filter(None, top[at])), _TITLE)
         top[at] = []
 
