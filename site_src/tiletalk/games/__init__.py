@@ -9,7 +9,8 @@
     cross-check  the tiles that a square allows, given its cross-words
     span         the squares of one line that a play fills
 
-To see what the GADDAG is for, read `survey.py` and then `gordon.py`.
+To see what the GADDAG is for, read `survey.py` and then `gordon.py`. Two searches do without
+it: `shortlist.py`, a short cut to the best few plays, and `jumbled.py`, for CLABBERS.
 """
 
 from tiletalk.games.board import AS_BLANK, EMPTY, Board, Placement, Play, letters_of, rack_tile

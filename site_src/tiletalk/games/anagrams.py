@@ -5,10 +5,13 @@ factorisation, so two strings have the same key just when they are anagrams.
 """
 
 from collections.abc import Iterable
+from functools import cache
+from itertools import combinations_with_replacement
 from math import prod
 
+from tiletalk.games.board import ONE
 from tiletalk.lexicon import Gaddag
-from tiletalk.tiles import MAX_TILES
+from tiletalk.tiles import MAX_TILES, Word
 
 PRIMES = [n for n in range(2, 5 * MAX_TILES) if all(n % divisor for divisor in range(2, n))]
 
@@ -22,22 +25,29 @@ def key_of(letters: Iterable[int]) -> int:
     return prod(map(PRIMES.__getitem__, letters))
 
 
-def keys_of_words(gaddag: Gaddag) -> set[int]:
-    """Return the key of every word, by walking the half of the graph that reads forwards."""
-    keys: set[int] = set()
+@cache
+def blank_keys(tile_count: int, blanks: int) -> list[int]:
+    """Return the key of each set of letters that some blanks could stand for."""
+    return list(map(key_of, combinations_with_replacement(range(tile_count), blanks)))
+
+
+def index_words(gaddag: Gaddag) -> dict[int, tuple[Word, ...]]:
+    """Group the words by key, in alphabet order, from the half of the graph that reads forwards."""
+    index: dict[int, tuple[Word, ...]] = {}
     cells, mark = gaddag.cells, gaddag.mark
 
-    def walk(state: int, key: int) -> None:
+    def walk(state: int, word: Word, key: int) -> None:
         mask = cells[state]
         if mask >= mark:
-            keys.add(key)
+            index[key] = (*index[key], word) if key in index else (word,)
             mask -= mark
         while mask:
             bit = mask & -mask
             mask ^= bit
+            tile = bit.bit_length() - 1
             state += 1
-            walk(cells[state], key * PRIMES[bit.bit_length() - 1])
+            walk(cells[state], word + ONE[tile], key * PRIMES[tile])
 
     for tile, state in gaddag.arcs(gaddag.root):
-        walk(gaddag.turn(state), PRIMES[tile])
-    return keys
+        walk(gaddag.turn(state), ONE[tile], PRIMES[tile])
+    return index

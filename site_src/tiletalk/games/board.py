@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tiletalk.games.grid import Grid
+from tiletalk.games.grid import Grid, as_slice
 from tiletalk.tiles import BLANK, Word
 
 AS_BLANK = 0x40
@@ -76,7 +76,7 @@ class Board:
 
     def read(self, squares: range) -> Word:
         """Return the tiles on a stretch of squares."""
-        return self.tiles[squares.start :: squares.step][: len(squares)]
+        return self.tiles[as_slice(squares)]
 
     def run_through(self, square: int, axis: int) -> range:
         """Return a square, full or not, with the unbroken tiles before and after it."""

@@ -71,6 +71,11 @@ class Game:
         """The squares of which the first play must cover one."""
         return frozenset(at for at, symbol in enumerate(self.layout) if symbol in _STARTS)
 
+    @property
+    def is_flat(self) -> bool:
+        """Whether tiles never stack, and score by their values and the premium squares."""
+        return self.max_height == 1 and self.scoring["by"] == "premiums"
+
     def bonus_for(self, tile_count: int) -> int:
         """Return what a play of so many tiles earns on top of its words."""
         return self.bonus if tile_count == self.rack_size else 0

@@ -16,17 +16,25 @@ A play may cover several anchors. It is grown from the first of them alone, sinc
 leftwards is closed at the anchor before.
 """
 
-from collections.abc import Callable
-
 from tiletalk.games.board import ONE
-from tiletalk.games.survey import Line
+from tiletalk.games.ranking import Ranking
+from tiletalk.games.recorder import Found, Recorder
+from tiletalk.games.survey import Line, Survey
 from tiletalk.lexicon import Gaddag
 from tiletalk.tiles import BLANK, Word
 
 LEFT, RIGHT = -1, 1
 
-Found = Callable[[int, Word], None]
-"""Told of each word: the mask of the places in the line that get new tiles, and their letters."""
+
+def search_all(survey: Survey, rack: Word, ranking: Ranking) -> None:
+    """Give the ranking every legal play."""
+    recorder = Recorder(survey, rack, ranking)
+    for line in survey.lines():
+        found = recorder.along(line)
+        for anchor in line.anchors:
+            if line.allowed[anchor]:
+                ranking.check_in()
+                grow_plays(survey.rules.vocabulary.gaddag, line, anchor, rack, found)
 
 
 def turning_place(line: Line, anchor: int) -> int:

@@ -57,3 +57,8 @@ class Grid:
         """Return a square's layer (in a cube), row and column."""
         pairs = zip(reversed(self.strides), self.shape, strict=True)
         return tuple(square // stride % length for stride, length in pairs)
+
+
+def as_slice(squares: range) -> slice:
+    """Return the slice that picks these squares out of something held for every square."""
+    return slice(squares.start, squares.stop if squares.stop >= 0 else None, squares.step)

@@ -10,14 +10,14 @@ it can still be among the best.
 
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement
-from operator import mul
 from typing import TYPE_CHECKING
 
 from tiletalk.games.anagrams import key_of
 from tiletalk.games.board import AS_BLANK, EMPTY, ONE, Play, letters_of
+from tiletalk.games.bounds import Prospect, prospects
 from tiletalk.games.ranking import Ranking
 from tiletalk.games.span import Span, Spans
-from tiletalk.games.survey import Line, Survey
+from tiletalk.games.survey import Survey
 from tiletalk.tiles import BLANK, Word
 
 if TYPE_CHECKING:
@@ -65,21 +65,16 @@ class JumbledSearch:
             list(dict.fromkeys(map(bytes, combinations(sorted(rack), size))))
             for size in range(len(rack) + 1)
         ]
-        self._values = survey.rules.scoring.values
-        self._best_values = sorted((self._values[tile] for tile in rack), reverse=True)
-        maker = Spans(survey)
-        self._spans = [
-            span
-            for line in survey.lines()
-            for places in _stretches(line, len(rack))
-            if (span := maker.make(line, places))
-        ]
+        self._spans = Spans(survey)
+        self._prospects = prospects(survey, self._spans, rack)
 
     def run(self) -> None:
         """Give the ranking every play that it could keep."""
-        for span in sorted(self._spans, key=self._bound, reverse=True):
-            if self._bound(span) < self._ranking.floor:
+        for prospect in self._prospects:
+            if prospect[0] < self._ranking.floor:
                 return
+            if not (span := self._span(prospect)):
+                continue
             roughly = _Layouts(self._survey, span)
             for hand in self._hands[len(span.new)]:
                 self._ranking.check_in()
@@ -91,27 +86,28 @@ class JumbledSearch:
     def sample(self, count: int, random: "Random") -> None:
         """Give the ranking up to `count` plays, each from a span and a hand drawn at random."""
         plays: set[Play] = set()
-        for _ in range(count * _TRIES_FOR_EACH_SAMPLE if self._spans else 0):
+        for _ in range(count * _TRIES_FOR_EACH_SAMPLE if self._prospects else 0):
             self._ranking.check_in()
-            play = self._draw(random.choice(self._spans), random)
+            span = self._span(random.choice(self._prospects))
+            play = span and self._draw(span, random)
             if play and play not in plays:
                 plays.add(play)
                 self._ranking.add(play)
                 if len(plays) == count:
                     return
 
-    def _bound(self, span: Span) -> int:
-        """Return the score of the rack's best tiles on the span's best squares, words or not."""
-        return span.base + int(sum(map(mul, sorted(span.weights, reverse=True), self._best_values)))
+    def _span(self, prospect: Prospect) -> Span | None:
+        *_, line, start, end = prospect
+        return self._spans.make(line, line.empty_places(start, end))
 
     def _completions(self, span: Span, hand: Word) -> Iterator[Word]:
         """Yield the hand with each choice of letters for its blanks that makes the span valid."""
         vocabulary = self._survey.rules.vocabulary
+        anagrams, tile_count = vocabulary.anagrams, vocabulary.gaddag.tile_count
         real = hand.replace(ONE[BLANK], b"")
-        key, keys = key_of(letters_of(span.old).replace(ONE[EMPTY], b"") + real), vocabulary.keys
-        alphabet = range(vocabulary.gaddag.tile_count)
-        for letters in combinations_with_replacement(alphabet, len(hand) - len(real)):
-            if key * key_of(letters) in keys:
+        key = key_of(letters_of(span.old).replace(ONE[EMPTY], b"") + real)
+        for letters in combinations_with_replacement(range(tile_count), len(hand) - len(real)):
+            if key * key_of(letters) in anagrams:
                 self._ranking.check_in()
                 yield real + bytes(letter + AS_BLANK for letter in letters)
 
@@ -136,16 +132,4 @@ class JumbledSearch:
             moves = [move for move in layouts.first_moves(left) if layouts.most(move[2]) >= 0]
             tile, _, left = random.choice(moves)
             laid += ONE[tile]
-        return span.play(laid, span.score(laid, self._values))
-
-
-def _stretches(line: Line, most: int) -> Iterator[list[int]]:
-    """Yield each set of up to `most` empty places, with none skipped, that includes an anchor."""
-    empty = [at for at, tile in enumerate(line.tiles) if tile == EMPTY]
-    for first in range(len(empty)):
-        anchored = False
-        for last in range(first, min(first + most, len(empty))):
-            if not line.allowed[empty[last]]:
-                break
-            if anchored := anchored or empty[last] in line.anchors:
-                yield empty[first : last + 1]
+        return span.play(laid, span.score(laid, self._survey.rules.scoring.values))

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from tiletalk.errors import TiletalkError
 from tiletalk.games.board import Board, Play
+from tiletalk.games.gordon import search_all
 from tiletalk.games.jumbled import JumbledSearch
-from tiletalk.games.ordered import OrderedSearch
 from tiletalk.games.ranking import Ranking, SearchStoppedError, ShouldStop
 from tiletalk.games.rules import Rules
+from tiletalk.games.shortlist import MOST_BLANKS, search_best
 from tiletalk.games.survey import Survey
-from tiletalk.tiles import Word
+from tiletalk.tiles import BLANK, Word
 
 if TYPE_CHECKING:
     from random import Random
@@ -27,9 +28,15 @@ def list_plays(
     if top is not None and top < 1:
         raise TiletalkError(f"The number of plays to list must be at least 1, not {top}.")
     ranking = Ranking(rules, top or rules.game.default_top, should_stop)
-    search = OrderedSearch if rules.vocabulary.order_matters else JumbledSearch
+    survey = Survey(rules, board, rack)
+    may_skip = ranking.top and rules.game.is_flat and rack.count(BLANK) <= MOST_BLANKS
     with suppress(SearchStoppedError):
-        search(Survey(rules, board, rack), rack, ranking).run()
+        if not rules.vocabulary.order_matters:
+            JumbledSearch(survey, rack, ranking).run()
+        elif may_skip and rules.vocabulary.anagrams_pay():
+            search_best(survey, rack, ranking)
+        else:
+            search_all(survey, rack, ranking)
     return ranking.best_first()
 
 

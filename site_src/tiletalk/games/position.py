@@ -8,7 +8,7 @@ from typing import Any
 
 from tiletalk.errors import TiletalkError
 from tiletalk.games.board import EMPTY, Board
-from tiletalk.games.grid import Grid
+from tiletalk.games.grid import Grid, as_slice
 from tiletalk.games.notation import column_name
 from tiletalk.games.rules import Rules, rules_for
 from tiletalk.lexicon import Lexicon
@@ -113,13 +113,13 @@ def _parse_squares(
 
 
 def _dump_squares(squares: bytes, grid: Grid, write_row: Callable[[bytes], str]) -> list[Any]:
-    rows = [write_row(squares[line.start : line.stop]) for line in grid.lines[0]]
+    rows = [write_row(squares[as_slice(line)]) for line in grid.lines[0]]
     *layers, height, _ = grid.shape
     return [rows[top : top + height] for top in range(0, len(rows), height)] if layers else rows
 
 
 def _usual_heights(tiles: bytes) -> bytes:
-    return bytes(tile != EMPTY for tile in tiles)
+    return bytes([tile != EMPTY for tile in tiles])
 
 
 def _parse_digits(row: str) -> bytes:

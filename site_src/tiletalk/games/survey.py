@@ -6,9 +6,11 @@ that, across, down and through a cube are all the same problem.
 """
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from tiletalk.games.board import AS_BLANK, EMPTY, Board, letters_of, run_around
+from tiletalk.games.board import AS_BLANK, EMPTY, Board, letters_of
+from tiletalk.games.grid import as_slice
 from tiletalk.games.rules import Rules
 from tiletalk.tiles import BLANK, Word
 
@@ -32,6 +34,10 @@ class Line(NamedTuple):
     """For each place, the mask of the letters that may be put there."""
     anchors: list[int]
 
+    def empty_places(self, start: int, end: int) -> list[int]:
+        """Return the places from `start` up to `end` where no tile lies."""
+        return [at for at in range(start, end) if not self.down[at]]
+
 
 class Survey:
     """The anchors and cross-checks of a board. With a `rack`, only its tiles are considered."""
@@ -43,18 +49,18 @@ class Survey:
         among = every_tile if rack is None or BLANK in rack else sum({1 << tile for tile in rack})
         axes = range(len(board.grid.shape))
         limit = rules.game.max_height
-        free = [
-            among & ~_BITS[tile] if height < limit else 0
-            for tile, height in zip(board.tiles, board.heights, strict=True)
-        ]
+        free = [among] * len(board.tiles)
+        for run in _RUN.finditer(board.tiles):
+            for square in range(*run.span()):
+                has_room = board.heights[square] < limit
+                free[square] = among & ~_BITS[board.tiles[square]] if has_room else 0
         self.allowed = [free.copy() for _ in axes]
         """For a play along each axis, the mask of the letters that each square allows."""
         self.words_at: list[dict[int, range]] = [{} for _ in axes]
         """For each axis, the word that a tile on a square would make with those already down."""
         self.anchors: set[int] = set(rules.game.starts if board.is_empty else ())
         for axis in axes:
-            for line in board.grid.lines[axis]:
-                self._cross_check(axis, line, among)
+            self._cross_check(axis, among)
 
     def tiles_allowed(self, square: int, axis: int) -> list[int]:
         """Return the letters that a play along an axis may put on a square."""
@@ -73,27 +79,40 @@ class Survey:
 
     def line(self, squares: range) -> Line:
         """Gather what a search needs to know about one line."""
-        axis, tiles = self.board.grid.axis_of(squares), self.board.read(squares)
-        down = [*map(_BITS.__getitem__, tiles), 0]
-        allowed = [*map(self.allowed[axis].__getitem__, squares), 0]
-        anchors = [at for at, square in enumerate(squares) if square in self.anchors]
+        axis = self.board.grid.axis_of(squares)
+        tiles = self.board.read(squares)
+        down = [_BITS[tile] for tile in tiles] + [0]
+        allowed = self.allowed[axis][as_slice(squares)] + [0]
+        anchors = sorted(map(squares.index, self.anchors.intersection(squares)))
         return Line(axis, squares, tiles, down, allowed, anchors)
 
-    def _cross_check(self, axis: int, line: range, among: int) -> None:
-        """Find the anchors that one line's tiles make, and what they allow to plays across it."""
-        letters = letters_of(self.board.read(line))
+    def _cross_check(self, axis: int, among: int) -> None:
+        """Find the anchors along an axis, and what each allows to the plays that cross it."""
+        check, words_at = self.rules.vocabulary.cross_check, self.words_at[axis]
         crossing = self.allowed[:axis] + self.allowed[axis + 1 :]
-        heights, limit = self.board.heights, self.rules.game.max_height
-        for run in _RUN.finditer(letters):
-            for at in range(max(run.start() - 1, 0), min(run.end() + 1, len(line))):
-                square = line[at]
-                if heights[square] >= limit:
-                    continue
-                self.anchors.add(square)
-                word = run_around(letters, at)
-                before, after = letters[word.start : at], letters[at + 1 : word.stop]
-                if before or after:
-                    self.words_at[axis][square] = line[word]
-                    mask = self.rules.vocabulary.cross_check(before, after, among)
-                    for allowed in crossing:
-                        allowed[square] &= mask
+        stride = self.board.grid.strides[axis]
+        for square, before, after in self._open_squares(axis):
+            self.anchors.add(square)
+            if before or after:
+                first, last = square - len(before) * stride, square + len(after) * stride
+                words_at[square] = range(first, last + stride, stride)
+                mask = check(before, after, among)
+                for allowed in crossing:
+                    allowed[square] &= mask
+
+    def _open_squares(self, axis: int) -> Iterator[tuple[int, Word, Word]]:
+        """Yield each square beside or on top of a tile, with the letters before and after it."""
+        letters, heights = letters_of(self.board.tiles), self.board.heights
+        limit = self.rules.game.max_height
+        for line in self.board.grid.lines[axis]:
+            row = letters[as_slice(line)]
+            for run in _RUN.finditer(row):
+                start, end = run.span()
+                if start == 1 or (start and row[start - 2] == EMPTY):  # Else it ends a run.
+                    yield line[start - 1], b"", run[0]
+                if end < len(row):
+                    beyond = _RUN.match(row, end + 1)
+                    yield line[end], run[0], beyond[0] if beyond else b""
+                for at in range(start, end) if limit > 1 else ():
+                    if heights[line[at]] < limit:
+                        yield line[at], row[start:at], row[at + 1 : end]

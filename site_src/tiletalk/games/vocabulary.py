@@ -1,13 +1,13 @@
 """What counts as a word: read forwards, read either way, or in any order."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 
-from tiletalk.games.anagrams import PRIMES, key_of, keys_of_words
-from tiletalk.lexicon import Gaddag
-from tiletalk.lexicon.search import Search
+from tiletalk.games.anagrams import PRIMES, index_words, key_of
+from tiletalk.lexicon import NOWHERE, Gaddag
 from tiletalk.tiles import Word
 
 FORWARDS, BACKWARDS = 1, -1
+SEARCHES_BEFORE_INDEXING = 16
 
 
 class Vocabulary:
@@ -19,11 +19,18 @@ class Vocabulary:
 
     def __init__(self, gaddag: Gaddag) -> None:
         self.gaddag = gaddag
+        self._beside_few = cache(partial(self._between, among=gaddag.mark - 1))
+        self._wishes_for_anagrams = 0
 
     @cached_property
-    def keys(self) -> set[int]:
-        """The anagram keys of all the words."""
-        return keys_of_words(self.gaddag)
+    def anagrams(self) -> dict[int, tuple[Word, ...]]:
+        """The words by their anagram keys. Building this takes as long as dozens of searches."""
+        return index_words(self.gaddag)
+
+    def anagrams_pay(self) -> bool:
+        """Note that a search could use `anagrams`, and say whether enough have for it to pay."""
+        self._wishes_for_anagrams += 1
+        return self._wishes_for_anagrams > SEARCHES_BEFORE_INDEXING
 
     def readings(self, letters: Word) -> list[int]:
         """Return the directions in which a string is valid: none for a phony."""
@@ -36,8 +43,14 @@ class Vocabulary:
     def cross_check(self, before: Word, after: Word, among: int) -> int:
         """Return the mask of the tiles in `among` that are valid between two strings.
 
-        The walk starts on a side that has tiles, so most letters are ruled out before it tries any.
+        Most squares have only a tile or two beside them. Those answers are few, and are kept.
         """
+        if len(before) + len(after) <= 2:
+            return among & self._beside_few(before, after)
+        return self._between(before, after, among)
+
+    def _between(self, before: Word, after: Word, among: int) -> int:
+        """Start on a side that has tiles, which rules out most letters before any is tried."""
         cells, mark = self.gaddag.cells, self.gaddag.mark
         state = self._follow(self.gaddag.root, (after or before)[::-1])
         if not after:
@@ -55,10 +68,12 @@ class Vocabulary:
         return allowed
 
     def _follow(self, state: int, letters: Word) -> int:
-        step = self.gaddag.step
+        cells = self.gaddag.cells
         for letter in letters:
-            if not (state := step(state, letter)):
-                break
+            mask, bit = cells[state], 1 << letter
+            if not mask & bit:
+                return NOWHERE
+            state = cells[state + 1 + (mask & (bit - 1)).bit_count()]
         return state
 
 
@@ -67,9 +82,9 @@ class EitherWay(Vocabulary):
 
     directions = (FORWARDS, BACKWARDS)
 
-    def cross_check(self, before: Word, after: Word, among: int) -> int:
+    def _between(self, before: Word, after: Word, among: int) -> int:
         """Allow what either reading allows."""
-        one_way = super().cross_check
+        one_way = super()._between
         return one_way(before, after, among) | one_way(after[::-1], before[::-1], among)
 
 
@@ -84,13 +99,11 @@ class AnyOrder(Vocabulary):
 
     def words_behind(self, letters: Word) -> list[Word]:
         """Return the string's anagrams."""
-        search = Search(self.gaddag)
-        search.anagram(letters)
-        return sorted(search.found)
+        return list(self.anagrams.get(key_of(letters), ()))
 
-    def cross_check(self, before: Word, after: Word, among: int) -> int:
+    def _between(self, before: Word, after: Word, among: int) -> int:
         """Allow each tile that completes the key of a word."""
-        key, keys = key_of(before + after), self.keys
+        key, keys = key_of(before + after), self.anagrams
         tiles = range(self.gaddag.tile_count)
         return among & sum(1 << tile for tile in tiles if key * PRIMES[tile] in keys)
 
