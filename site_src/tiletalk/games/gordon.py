@@ -54,6 +54,16 @@ def open_leftwards(line: Line, anchor: int) -> list[int]:
     return allowed
 
 
+def count_rack(rack: Word, tile_count: int) -> tuple[list[int], int]:
+    """Return how many of each letter a rack holds, and the mask of those letters."""
+    counts, held = [0] * tile_count, 0
+    for tile in rack:
+        if tile != BLANK:
+            counts[tile] += 1
+            held |= 1 << tile
+    return counts, held
+
+
 def grow_plays(gaddag: Gaddag, line: Line, anchor: int, rack: Word, found: Found) -> None:
     """Find every word whose first new tile on an anchor is on this one.
 
@@ -63,12 +73,7 @@ def grow_plays(gaddag: Gaddag, line: Line, anchor: int, rack: Word, found: Found
     cells, mark, down = gaddag.cells, gaddag.mark, line.down
     leftwards, rightwards = open_leftwards(line, anchor), line.allowed
     after_turn = turning_place(line, anchor)
-    counts = [0] * gaddag.tile_count
-    held = 0
-    for tile in rack:
-        if tile != BLANK:
-            counts[tile] += 1
-            held |= 1 << tile
+    counts, held = count_rack(rack, gaddag.tile_count)
 
     def grow(at: int, way: int, state: int, held: int, blanks: int, filled: int, new: Word) -> None:
         """Go on from place `at`. `held` is the mask of the letters still on the rack."""
