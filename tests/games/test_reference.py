@@ -6,7 +6,15 @@ import pytest
 from bench.dawg_moves import dawg_of, list_dawg_plays
 
 from support.games import reference_lines
-from tiletalk.games import Rules, judge, list_plays, load_game, parse_position, sample_plays
+from tiletalk.games import (
+    Rules,
+    judge,
+    list_plays,
+    load_game,
+    parse_position,
+    rules_for,
+    sample_plays,
+)
 
 
 def solve(eowl, fields):
@@ -76,3 +84,16 @@ def test_a_long_search_ends_when_told_with_what_it_has(eowl, game):
     plays = list_plays(rules, board, rack, should_stop=lambda: next(answers))
     assert next(answers, None) is None
     assert judge(rules, board, plays[0].tiles, rack).play == plays[0]
+
+
+@pytest.mark.parametrize("count", [0, 2, 5])
+def test_few_blanks_and_many_complete_the_same_anagrams(eowl, eowl_words, count):
+    expected = {
+        "".join(sorted(word.replace("z", "", 1).replace("a", "", 1).replace("p", "", 1)))
+        for word in eowl_words
+        if len(word) == 3 + count and set(word) >= set("zap")
+    }
+    vocabulary = rules_for("clabbers", eowl).vocabulary
+    found = vocabulary.completions(eowl.alphabet.parse("paz"), count)
+    assert sorted(eowl.alphabet.spell(bytes(sorted(more))) for more in found) == sorted(expected)
+    assert expected

@@ -26,9 +26,10 @@ def key_of(letters: Iterable[int]) -> int:
 
 
 @cache
-def blank_keys(tile_count: int, blanks: int) -> list[int]:
-    """Return the key of each set of letters that some blanks could stand for."""
-    return list(map(key_of, combinations_with_replacement(range(tile_count), blanks)))
+def blank_keys(tile_count: int, blanks: int) -> dict[int, Word]:
+    """Return each set of letters that some blanks could stand for, by its key."""
+    sets = combinations_with_replacement(range(tile_count), blanks)
+    return {key_of(letters): bytes(letters) for letters in sets}
 
 
 def index_words(gaddag: Gaddag) -> dict[int, tuple[Word, ...]]:

@@ -9,10 +9,9 @@ it can still be among the best.
 """
 
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations
 from typing import TYPE_CHECKING
 
-from tiletalk.games.anagrams import key_of
 from tiletalk.games.board import AS_BLANK, EMPTY, ONE, Play, letters_of
 from tiletalk.games.bounds import Prospect, prospects
 from tiletalk.games.ranking import Ranking
@@ -60,6 +59,7 @@ class JumbledSearch:
 
     def __init__(self, survey: Survey, rack: Word, ranking: Ranking) -> None:
         self._survey = survey
+        self._vocabulary = survey.rules.vocabulary
         self._ranking = ranking
         self._hands = [
             list(dict.fromkeys(map(bytes, combinations(sorted(rack), size))))
@@ -79,9 +79,8 @@ class JumbledSearch:
             for hand in self._hands[len(span.new)]:
                 self._ranking.check_in()
                 most = roughly.most(hand)
-                if most >= 0 and self._ranking.may_keep(span.base + most, ()):
-                    for tiles in self._completions(span, hand):
-                        self._lay_out(span, _Layouts(self._survey, span), b"", span.base, tiles)
+                if most >= 0 and span.base + most >= self._ranking.floor:
+                    self._search_hand(span, hand, span.base + most)
 
     def sample(self, count: int, random: "Random") -> None:
         """Give the ranking up to `count` plays, each from a span and a hand drawn at random."""
@@ -100,16 +99,19 @@ class JumbledSearch:
         *_, line, start, end = prospect
         return self._spans.make(line, line.empty_places(start, end))
 
+    def _search_hand(self, span: Span, hand: Word, bound: int) -> None:
+        ranking = self._ranking
+        for tiles in self._completions(span, hand):
+            if ranking.may_keep(bound, zip(span.new, ranking.first_in_order(tiles), strict=True)):
+                self._lay_out(span, _Layouts(self._survey, span), b"", span.base, tiles)
+
     def _completions(self, span: Span, hand: Word) -> Iterator[Word]:
         """Yield the hand with each choice of letters for its blanks that makes the span valid."""
-        vocabulary = self._survey.rules.vocabulary
-        anagrams, tile_count = vocabulary.anagrams, vocabulary.gaddag.tile_count
         real = hand.replace(ONE[BLANK], b"")
-        key = key_of(letters_of(span.old).replace(ONE[EMPTY], b"") + real)
-        for letters in combinations_with_replacement(range(tile_count), len(hand) - len(real)):
-            if key * key_of(letters) in anagrams:
-                self._ranking.check_in()
-                yield real + bytes(letter + AS_BLANK for letter in letters)
+        known = letters_of(span.old).replace(ONE[EMPTY], b"") + real
+        for letters in self._vocabulary.completions(known, len(hand) - len(real)):
+            self._ranking.check_in()
+            yield real + bytes(letter + AS_BLANK for letter in letters)
 
     def _lay_out(self, span: Span, layouts: _Layouts, laid: Word, score: int, left: Word) -> None:
         most = layouts.most(left)

@@ -6,6 +6,7 @@ from typing import Any
 
 from tiletalk.games.board import Placement, Play
 from tiletalk.games.rules import Rules
+from tiletalk.tiles import Word
 
 ShouldStop = Callable[[], bool]
 """Asked many times a second. Once it says yes, a search ends with what it has."""
@@ -46,6 +47,10 @@ class Ranking:
         if score != self.floor or len(self._plays) != self.top:
             return score >= self.floor
         return bool(self._order(tuple(first_tiles)) < self._order(self._plays[-1].tiles))
+
+    def first_in_order(self, tiles: Word) -> list[int]:
+        """Return the arrangement of some tiles that would win a tie."""
+        return sorted(tiles, key=self._write)
 
     def best_first(self) -> list[Play]:
         """Return the plays that were kept."""

@@ -1,8 +1,11 @@
 """What counts as a word: read forwards, read either way, or in any order."""
 
-from functools import cache, cached_property, partial
+from collections.abc import Iterator
+from functools import cache, cached_property, partial, reduce
+from math import comb
 
-from tiletalk.games.anagrams import PRIMES, index_words, key_of
+from tiletalk.games.anagrams import blank_keys, index_words, key_of
+from tiletalk.games.board import ONE
 from tiletalk.lexicon import NOWHERE, Gaddag
 from tiletalk.tiles import Word
 
@@ -31,6 +34,19 @@ class Vocabulary:
         """Note that a search could use `anagrams`, and say whether enough have for it to pay."""
         self._wishes_for_anagrams += 1
         return self._wishes_for_anagrams > SEARCHES_BEFORE_INDEXING
+
+    def completions(self, known: Word, count: int) -> Iterator[Word]:
+        """Yield each set of `count` more letters with which `known` is an anagram of a word."""
+        key, anagrams, tile_count = key_of(known), self.anagrams, self.gaddag.tile_count
+        if comb(tile_count + count - 1, count) < len(anagrams) // 4:
+            for more, letters in blank_keys(tile_count, count).items():
+                if key * more in anagrams:
+                    yield letters
+            return
+        # So many letters are free that it is quicker to go through the words.
+        for whole, words in anagrams.items():
+            if whole % key == 0 and len(words[0]) == len(known) + count:
+                yield reduce(lambda rest, tile: rest.replace(ONE[tile], b"", 1), known, words[0])
 
     def readings(self, letters: Word) -> list[int]:
         """Return the directions in which a string is valid: none for a phony."""
@@ -103,9 +119,7 @@ class AnyOrder(Vocabulary):
 
     def _between(self, before: Word, after: Word, among: int) -> int:
         """Allow each tile that completes the key of a word."""
-        key, keys = key_of(before + after), self.anagrams
-        tiles = range(self.gaddag.tile_count)
-        return among & sum(1 << tile for tile in tiles if key * PRIMES[tile] in keys)
+        return among & sum(1 << tile for (tile,) in self.completions(before + after, 1))
 
 
 VOCABULARIES = {"forwards": Vocabulary, "either-way": EitherWay, "any-order": AnyOrder}
