@@ -81,12 +81,16 @@ class Alphabet:
         """Write a word so that `parse` reads it back, with brackets only where it would not."""
         if self._longest == 1:
             return word.decode("latin-1").translate(self.spellings)
-        text = ""
+        return "".join(self.spell_each(word))
+
+    def spell_each(self, word: Word) -> list[str]:
+        """Return the spelling of a word in pieces, one for each tile."""
+        pieces: list[str] = []
         for tile in reversed(word):
             spelling = self.spellings[tile]
-            read_as = self._token.findall(spelling + text[: self._longest])[0]
-            text = (spelling if read_as == spelling else f"[{spelling}]") + text
-        return text
+            read_as = self._token.findall(spelling + "".join(pieces[: self._longest]))[0]
+            pieces.insert(0, spelling if read_as == spelling else f"[{spelling}]")
+        return pieces
 
     def faces_of(self, tiles: Iterable[int]) -> list[str]:
         """Return what is printed on each tile. A blank shows a question mark."""

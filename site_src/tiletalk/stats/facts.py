@@ -1,0 +1,36 @@
+"""Everything that slides and charts may say about a word list."""
+
+from dataclasses import dataclass
+
+from tiletalk.lexicon import Lexicon, Provenance
+from tiletalk.stats.examples import Examples, examples
+from tiletalk.stats.lengths import Lengths, lengths
+from tiletalk.stats.patterns import Pattern, named_patterns
+from tiletalk.stats.small_plays import SmallPlays, small_plays
+from tiletalk.tiles import TileSet
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Slides reach this as `facts`. Users' slides rely on its names: add, but never rename."""
+
+    source: Provenance
+    word_count: int
+    tile_set: TileSet
+    examples: Examples
+    small_plays: SmallPlays
+    lengths: Lengths
+    patterns: dict[str, Pattern]
+
+
+def gather_facts(lexicon: Lexicon) -> Facts:
+    """Compute all the facts."""
+    return Facts(
+        source=lexicon.provenance,
+        word_count=len(lexicon),
+        tile_set=lexicon.tile_set,
+        examples=examples(lexicon),
+        small_plays=small_plays(lexicon),
+        lengths=lengths(lexicon),
+        patterns=named_patterns(lexicon),
+    )
