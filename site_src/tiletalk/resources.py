@@ -24,3 +24,10 @@ def built(name: str) -> Path:
             "In a checkout, run `make setup`; otherwise install tiletalk again."
         )
     return path
+
+
+def engine_files() -> list[Path]:
+    """Return the Python source that runs in the browser: the layers up to the bridge."""
+    layers = ("tiles", "lexicon", "wordlists", "games", "stats", "bridge")
+    files = [PACKAGE / name for name in ("__init__.py", "errors.py", "resources.py")]
+    return files + [path for layer in layers for path in sorted((PACKAGE / layer).rglob("*.py"))]

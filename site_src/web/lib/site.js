@@ -1,0 +1,27 @@
+/** What the page knows of its site. Paths are from the site's root. */
+
+import { dataOf } from "./dom.js";
+
+/**
+ * @typedef {{path: string, size: number}} Download
+ * @type {{
+ *   baseUrl: string | null,
+ *   web: string,
+ *   runtime: string,
+ *   downloads: Record<"wasm" | "stdlib" | "code" | "lexicon", Download>,
+ *   meanings: string,
+ *   shelfCount: number,
+ * }}
+ */
+export const site = dataOf(document, "site");
+
+export const isOpenedAsFile = location.protocol === "file:";
+
+export const SERVE_ADVICE =
+  "Browsers do not run the live parts from a folder on disk. In the site's folder, run " +
+  "“python3 -m http.server”, then open http://localhost:8000/.";
+
+/** @param {string} path */
+export function urlOf(path) {
+  return new URL(document.documentElement.dataset.root + path, location.href).href;
+}

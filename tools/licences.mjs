@@ -1,0 +1,33 @@
+/** Gathers the licence of every package that ends up in a site. */
+
+import { readdir, readFile } from "node:fs/promises";
+
+/** @typedef {{name: string, version: string, licence: string, text: string}} Library */
+
+/**
+ * @param {string[]} bundled The paths of all the files that went into a bundle.
+ * @param {string} python The version of Python inside Pyodide.
+ * @returns {Promise<Library[]>}
+ */
+export async function describeLibraries(bundled, python) {
+  const folders = bundled.map((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? "");
+  const packages = [...new Set(["node_modules/pyodide", ...folders])].filter(Boolean);
+  const text = await readFile("tools/licences/python.txt", "utf8");
+  const libraries = [
+    ...(await Promise.all(packages.map(describe))),
+    { name: "python", version: python, licence: "PSF-2.0", text },
+  ];
+  return libraries.sort((one, other) => (one.name < other.name ? -1 : 1));
+}
+
+/**
+ * @param {string} folder
+ * @returns {Promise<Library>}
+ */
+async function describe(folder) {
+  const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+  const own = (await readdir(folder)).find((file) => /^licen[cs]e/i.test(file));
+  // For a package that ships without its licence, we keep a copy.
+  const text = await readFile(own ? `${folder}/${own}` : `tools/licences/${name}.txt`, "utf8");
+  return { name, version, licence: license, text };
+}

@@ -1,0 +1,55 @@
+/** Prepares Pyodide for the web: compressed, and with only the standard library that we use. */
+
+import { createHash } from "node:crypto";
+import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+
+const PYODIDE = "node_modules/pyodide";
+const PACKAGE = "site_src/tiletalk";
+const TRIMMER = "tools/trim_stdlib.py";
+
+/**
+ * Writes the `runtime` folder, unless it was already made from the same inputs.
+ * @param {string} built
+ * @returns {Promise<string>} The version of Python in it.
+ */
+export async function prepareRuntime(built) {
+  const [folder, stamp] = [`${built}/runtime`, `${built}/runtime.stamp`];
+  const key = await inputsDigest();
+  if (key !== (await readFile(stamp, "utf8").catch(() => ""))) {
+    await mkdir(folder, { recursive: true });
+    // Every host knows the type of .js, and not all compress binary files.
+    await cp(`${PYODIDE}/pyodide.mjs`, `${folder}/loader.js`);
+    await cp(`${PYODIDE}/pyodide.asm.mjs`, `${folder}/python.js`);
+    const wasm = await readFile(`${PYODIDE}/pyodide.asm.wasm`);
+    await writeFile(`${folder}/wasm.bin`, gzipSync(wasm, { level: 9 }));
+    await writeFile(`${folder}/stdlib.bin`, gzipSync(await trimmedLibrary(), { level: 9 }));
+    await writeFile(stamp, key);
+  }
+  return JSON.parse(await readFile(`${PYODIDE}/pyodide-lock.json`, "utf8")).info.python;
+}
+
+/** Only Pyodide itself can say which modules it loads, and compile them for its Python. */
+async function trimmedLibrary() {
+  const { loadPyodide } = await import("pyodide");
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+  pyodide.mountNodeFS("/source", "site_src");
+  pyodide.runPython(await readFile(TRIMMER, "utf8"));
+  return pyodide.FS.readFile("/trimmed.zip");
+}
+
+/** Covers what the runtime is made from. Of our Python, only its imports matter. */
+async function inputsDigest() {
+  const imports = new Set();
+  for (const name of await readdir(PACKAGE, { recursive: true })) {
+    const source = name.endsWith(".py") ? await readFile(`${PACKAGE}/${name}`, "utf8") : "";
+    for (const [, module] of source.matchAll(/^\s*(?:from|import) (?!tiletalk)([\w.]+)/gm)) {
+      imports.add(`${name.split(/[\\/]/)[0]} ${module}`);
+    }
+  }
+  const hash = createHash("sha256").update([...imports].sort().join());
+  for (const file of [`${PYODIDE}/package.json`, TRIMMER, "tools/runtime.mjs"]) {
+    hash.update(await readFile(file));
+  }
+  return hash.digest("hex");
+}
