@@ -8,8 +8,11 @@ from zipfile import ZipFile
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
 
+from support.browser import WIDE, launch_chromium, watch
 from support.lexicons import lexicon_of
+from support.sites import BASE_URL, build_once, serve
 
 ROOT = Path(__file__).parent.parent
 
@@ -74,3 +77,49 @@ def eowl_words(reference):
 def eowl(eowl_words):
     """The EOWL as a lexicon."""
     return lexicon_of(eowl_words)
+
+
+@pytest.fixture(scope="session")
+def eowl_folder(run_folder, reference):
+    """The EOWL site, built once for the whole run. TILETALK_TEST_SITE names one built already."""
+    if built := os.environ.get("TILETALK_TEST_SITE"):
+        return Path(built)
+    arguments = ("--words", "eowl", "--base-url", BASE_URL)
+    return build_once(run_folder, "eowl", *arguments, TILETALK_EOWL=reference / "eowl")
+
+
+@pytest.fixture(scope="session")
+def site(eowl_folder):
+    """The address of the EOWL site, with a final slash."""
+    with serve(eowl_folder) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def new_page(chromium):
+    """Opens a page in a fresh profile. An error in its console fails the test."""
+    opened = []
+
+    def open_page(*, errors_expected=False, **options):
+        context = chromium.new_context(**{"viewport": WIDE, **options})
+        context.set_default_timeout(60_000)
+        opened.append((context, [] if errors_expected else watch(context)))
+        return context.new_page()
+
+    yield open_page
+    faults = [fault for _, found in opened for fault in found]
+    for context, _ in opened:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

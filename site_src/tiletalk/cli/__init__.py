@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import click
 
 from tiletalk.cli.plays import plays
+from tiletalk.cli.site import build, init, serve
 from tiletalk.cli.words import find, words
 from tiletalk.errors import TiletalkError
 
@@ -19,6 +20,9 @@ def tiletalk() -> None:
     """Turn a word list into a slide show about finding words, or query the list here."""
 
 
+tiletalk.add_command(build)
+tiletalk.add_command(serve)
+tiletalk.add_command(init)
 tiletalk.add_command(words)
 tiletalk.add_command(find)
 tiletalk.add_command(plays)

@@ -1,0 +1,100 @@
+"""Turns one chart into everything that pages and exports need."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+
+from tiletalk.charts import theme
+from tiletalk.charts.chart import Chart, Spec
+from tiletalk.charts.controls import Control, controls_of
+from tiletalk.charts.fonts import converter
+from tiletalk.lexicon import Provenance
+from tiletalk.stats.table import Table
+
+_VEGA_LITE = "6.4"
+_COMPOUND = {"concat", "facet", "hconcat", "repeat", "vconcat"}
+
+
+@dataclass(frozen=True)
+class Rendering:
+    """A chart in each of its forms."""
+
+    id: str
+    table: Table
+    credit: list[str]
+    """The source line, and any copyright line that the list requires."""
+    controls: list[Control]
+    standalone: Spec
+    """Vega-Lite with its rows, title and credit."""
+    svg: str
+    png: bytes
+    vega: Spec
+    """Compiled for a page: with no rows, title or inputs, as the page has its own."""
+    inline_svg: str
+    """The page's drawing until its script has run."""
+
+    def for_browser(self) -> dict[str, object]:
+        """Return what the chart's element needs to draw it live, and to save it with other rows."""
+        lite = {key: value for key, value in self.standalone.items() if key != "datasets"}
+        return {"vega": self.vega, "lite": lite, "datasets": self.standalone["datasets"]}
+
+
+def render(chart: Chart, word_list: Provenance) -> Rendering:
+    """Draw a chart. Nothing is fetched: a spec must hold all of its data."""
+    convert = converter()
+    credit = [
+        f"Words: {word_list.name}" if chart.source is None else chart.source,
+        word_list.copyright,
+    ]
+    credit = [line for line in credit if line]
+    bare = _themed(chart.spec)
+    rows = {"datasets": chart.datasets}
+    heading = {
+        "text": textwrap.wrap(chart.table.title, 64),
+        "subtitle": [line for text in credit for line in textwrap.wrap(text, 120)],
+    }
+    standalone = bare | {
+        "title": heading,
+        "description": chart.table.summary,
+        "background": theme.PAPER,
+        "padding": 18,
+        **rows,
+    }
+
+    def draw(spec: Spec) -> str:
+        svg = convert.vegalite_to_svg(spec, vl_version=_VEGA_LITE, allowed_base_urls=[])
+        return _with_own_ids(svg, chart.id)
+
+    controls = controls_of(chart.spec)
+    vega = convert.vegalite_to_vega(bare, vl_version=_VEGA_LITE)
+    for signal in vega.get("signals", []):
+        if signal["name"] in {control.name for control in controls}:
+            del signal["bind"]
+    svg = draw(standalone)
+    png = convert.svg_to_png(svg, scale=2)
+    return Rendering(
+        chart.id, chart.table, credit, controls, standalone, svg, png, vega, draw(bare | rows)
+    )
+
+
+def _themed(spec: Spec) -> Spec:
+    """Add the theme and, where Vega can fit the chart to a width, the standard width."""
+    themed = {key: value for key, value in spec.items() if key != "title"}
+    themed["$schema"] = f"https://vega.github.io/schema/vega-lite/v{_VEGA_LITE}.json"
+    themed["config"] = theme.CONFIG | spec.get("config", {})
+    themed["background"] = "transparent"
+    if not (
+        _COMPOUND & spec.keys() or {"row", "column", "facet"} & spec.get("encoding", {}).keys()
+    ):
+        themed |= {"width": theme.WIDTH, "autosize": {"type": "fit-x", "contains": "padding"}}
+    return themed
+
+
+def _with_own_ids(svg: str, prefix: str) -> str:
+    """Rename the ids that the converter counts up, so that builds agree and charts do not clash."""
+    names: dict[str, str] = {}
+
+    def rename(match: re.Match[str]) -> str:
+        return match[1] + names.setdefault(match[2], f"{prefix}-{len(names)}")
+
+    return re.sub(r'( id="|="url\(#|href="#)((?:clip|gradient_|p_gradient_)\d+)', rename, svg)

@@ -1,0 +1,91 @@
+"""The one look of pages and charts.
+
+A spec names only light colours, so that it stands alone in any viewer. On a page, a style sheet
+made from `PALETTE` swaps each for its dark twin, in static and live drawings alike.
+"""
+
+from typing import NamedTuple
+
+
+class Colour(NamedTuple):
+    """One role's colour on a light page and on a dark one."""
+
+    light: str
+    dark: str
+
+
+PALETTE = {
+    "paper": Colour("#fcfaf5", "#17191e"),
+    "card": Colour("#fffffe", "#20232a"),
+    "wash": Colour("#f2eee4", "#2a2e37"),
+    "line": Colour("#e0dacb", "#383d48"),
+    "faint": Colour("#b9b3a4", "#5d6472"),
+    "muted": Colour("#5f6470", "#a7adba"),
+    "ink": Colour("#22262e", "#ece9e1"),
+    "blue": Colour("#2463a6", "#79b2f0"),
+    "orange": Colour("#b8530f", "#f5a05a"),
+    "green": Colour("#23764e", "#63c795"),
+    "purple": Colour("#7a4bab", "#bf9cec"),
+    "red": Colour("#b3261e", "#ff9188"),
+    "tile": Colour("#f6e3b8", "#e6cf9b"),
+    "tile-edge": Colour("#d2b472", "#a98c4d"),
+    "tile-ink": Colour("#33290f", "#2a210b"),
+}
+
+PAPER, WASH, LINE, FAINT, MUTED, INK, BLUE, ORANGE, GREEN, PURPLE = (
+    PALETTE[name].light
+    for name in (
+        "paper", "wash", "line", "faint", "muted", "ink", "blue", "orange", "green", "purple"
+    )
+)  # fmt: skip
+
+FONT = "Helvetica, Arial, sans-serif"
+TILE_FONT = f"Dosis, {FONT}"
+WIDTH = 680
+"""Of an exported chart. On a page, a chart takes the width that it is given."""
+
+_TEXT_SIZE = {"expr": "13 * textScale"}
+
+CONFIG = {
+    # A page raises this on a large screen, where its own text grows too.
+    "params": [{"name": "textScale", "value": 1}],
+    "font": FONT,
+    "aria": False,  # A summary and a table serve a screen reader better than a label on each mark.
+    "view": {"stroke": None},
+    "mark": {"color": BLUE},
+    "text": {"color": INK, "fontSize": _TEXT_SIZE},
+    "range": {"category": [BLUE, ORANGE, GREEN, PURPLE, MUTED]},
+    "axis": {
+        "domainColor": FAINT,
+        "tickColor": FAINT,
+        "gridColor": LINE,
+        "labelColor": MUTED,
+        "labelFontSize": _TEXT_SIZE,
+        "labelPadding": 6,
+        "titleColor": MUTED,
+        "titleFontSize": _TEXT_SIZE,
+        "titleFontWeight": "normal",
+        "titlePadding": 10,
+        "ticks": False,
+    },
+    "axisY": {"domain": False},
+    "header": {"labelColor": INK, "titleColor": MUTED},
+    "legend": {
+        "orient": "top",
+        "labelColor": INK,
+        "labelFontSize": _TEXT_SIZE,
+        "titleColor": MUTED,
+    },
+    "title": {
+        "anchor": "start",
+        "frame": "bounds",
+        "color": INK,
+        "font": TILE_FONT,
+        "fontSize": 22,
+        "fontWeight": 600,
+        "offset": 16,
+        "subtitleColor": MUTED,
+        "subtitleFontSize": 11,
+        "subtitlePadding": 6,
+    },
+}

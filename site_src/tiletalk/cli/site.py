@@ -1,0 +1,147 @@
+"""The commands that make a site: `build`, `serve` and `init`."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tiletalk import resources
+from tiletalk.cli.options import report, with_source
+from tiletalk.errors import TiletalkError
+from tiletalk.lexicon import Lexicon
+from tiletalk.sources import Source, load_lexicon
+
+if TYPE_CHECKING:
+    from tiletalk.site.pages import Site
+
+_slides_option = click.option(
+    "--slides",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default=resources.SLIDES,
+    help="A folder of slides, such as `tiletalk init` makes. [default: the built-in show]",
+)
+
+
+@click.command()
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default="dist",
+    show_default=True,
+    help="The folder to write, or an earlier build to replace.",
+)
+@click.option("--base-url", metavar="URL", help="The site's public address, for link previews.")
+@_slides_option
+@with_source
+def build(out: Path, base_url: str | None, slides: Path, source: Source) -> None:
+    """Build the site into a folder."""
+    from tiletalk.site.hosting import parse_base_url
+    from tiletalk.site.output import check_replaceable, publish
+    from tiletalk.site.weights import describe_weights
+
+    address = _netlify_url() if base_url is None else base_url
+    base_url = None if address is None else parse_base_url(address)
+    check_replaceable(out)
+    lexicon = load_lexicon(source)
+    report(lexicon)
+    _report_licence(lexicon)
+    site = _build(lexicon, slides, base_url)
+    publish(site.files, out)
+
+    megabytes = sum(map(len, site.files.values())) / 1e6
+    click.echo(f"Built {out}: {len(site.files)} files, {megabytes:.1f} MB. Compressed, as sent:")
+    click.echo("\n".join(describe_weights(site)))
+    click.echo(f"To view it, run this and open http://127.0.0.1:8000/\n  {_viewing_command(out)}")
+
+
+@click.command()
+@click.option(
+    "--port",
+    metavar="N",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="The port to listen on; 0 takes a free one.",
+)
+@_slides_option
+@with_source
+def serve(port: int, slides: Path, source: Source) -> None:
+    """Serve the site on this machine, and rebuild it when its slides or words change."""
+    from watchfiles import watch
+
+    from tiletalk.site.preview import show_build, show_mistake
+    from tiletalk.site.server import SiteServer
+
+    try:
+        server = SiteServer({}, port)
+    except OSError as error:
+        raise TiletalkError(f"Port {port} cannot be used: {error.strerror}. Try --port.") from error
+    show_build(server, _build(load_lexicon(source), slides).files)
+    watched = [slides, resources.TEMPLATES]
+    if source.words and Path(source.words).exists():
+        watched.append(Path(source.words))
+    announced = False
+    with server:
+        # The first time-out shows that the watch has begun, so that no save is missed after it.
+        for changes in watch(
+            *watched, rust_timeout=200, yield_on_timeout=True, raise_interrupt=False
+        ):
+            if not announced:
+                click.echo(f"Serving {server.url} until you press Ctrl+C.")
+                announced = True
+            if not changes:
+                continue
+            try:
+                show_build(server, _build(load_lexicon(source), slides).files)
+                click.echo("Rebuilt.", err=True)
+            except (TiletalkError, OSError) as error:
+                show_mistake(server, str(error))
+                click.echo(f"Error: {error}\nThe last good site is still up.", err=True)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def init(folder: Path) -> None:
+    """Copy the built-in slides to DIR, to be edited and passed to --slides."""
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise TiletalkError(f"{folder} is there already, and is not an empty folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for slide in resources.SLIDES.iterdir():
+        shutil.copyfile(slide, folder / slide.name)
+    click.echo(f"Copied the slides. To see your edits: tiletalk serve --slides {_quoted(folder)}")
+
+
+def _build(lexicon: Lexicon, slides: Path, base_url: str | None = None) -> "Site":
+    from tiletalk.site.build import build_site
+
+    click.echo(f"Building the show for {lexicon.provenance.name}…", err=True)
+    site = build_site(lexicon, slides, base_url)
+    for warning in site.show.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    return site
+
+
+def _netlify_url() -> str | None:
+    """Return the address of this deploy, if Netlify is building it."""
+    if os.environ.get("NETLIFY") != "true":
+        return None
+    production = os.environ.get("CONTEXT", "production") == "production"
+    return os.environ.get("URL" if production else "DEPLOY_PRIME_URL") or None
+
+
+def _report_licence(lexicon: Lexicon) -> None:
+    licence = lexicon.provenance.licence
+    terms = f"Its licence: {licence}" if licence else "No licence was found: check that you may."
+    click.echo(f"Hosting this site publishes the word list. {terms}", err=True)
+
+
+def _viewing_command(out: Path) -> str:
+    return f"python3 -m http.server --bind 127.0.0.1 --directory {_quoted(out)}"
+
+
+def _quoted(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)

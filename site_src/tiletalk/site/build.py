@@ -1,0 +1,34 @@
+"""A whole build: lexicon, records, charts, pages."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from tiletalk.bridge import Session
+from tiletalk.lexicon import Lexicon
+from tiletalk.site.assets import add_assets
+from tiletalk.site.exports import add_exports
+from tiletalk.site.hosting import add_hosting_files
+from tiletalk.site.material import prepare
+from tiletalk.site.output import Files
+from tiletalk.site.pages import Site
+from tiletalk.site.show_pages import add_slides
+from tiletalk.site.slides import load_show
+from tiletalk.site.source_pages import add_source_pages
+
+_STEPS: tuple[Callable[[Site], None], ...] = (
+    add_slides,
+    add_exports,
+    add_source_pages,
+    add_hosting_files,
+)
+
+
+def build_site(lexicon: Lexicon, slides: Path, base_url: str | None = None) -> Site:
+    """Make every file of the site, in memory. The same input gives the same bytes."""
+    material = prepare(lexicon)
+    show = load_show(slides, material)
+    files = Files()
+    site = Site(Session(lexicon), material, show, add_assets(files, material), base_url, files)
+    for step in _STEPS:
+        step(site)
+    return site

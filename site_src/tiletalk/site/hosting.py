@@ -1,0 +1,58 @@
+"""What a web host needs besides the pages."""
+
+import re
+from urllib.parse import quote, urlsplit
+
+from tiletalk.errors import TiletalkError
+from tiletalk.site.pages import Site
+
+# Nothing here limits framing: anyone may embed a chart. Styles may be inline; scripts may not.
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data: blob:; font-src 'self' data:; object-src 'none'; base-uri 'none'"
+)
+_FROM_ANYWHERE = {"Access-Control-Allow-Origin": "*"}
+
+# Hosts join the values of a header that two matching rules set, so no two rules here do that.
+_HEADERS = {
+    "/*": {
+        "Content-Security-Policy": _POLICY,
+        "Referrer-Policy": "strict-origin-when-cross-origin",
+        "X-Content-Type-Options": "nosniff",
+    },
+    "/assets/*": {"Cache-Control": "public, max-age=31536000, immutable"},
+    "/assets/meanings/*": _FROM_ANYWHERE,
+    "/charts/*": _FROM_ANYWHERE,
+    "/oembed/*": _FROM_ANYWHERE,
+}
+
+
+def add_hosting_files(site: Site) -> None:
+    """Add the headers, the page for a wrong address, and GitHub's cue to leave files alone."""
+    rules = (
+        path + "".join(f"\n  {name}: {value}" for name, value in headers.items())
+        for path, headers in _HEADERS.items()
+    )
+    site.files.add("_headers", "\n\n".join(rules) + "\n")
+    site.files.add("404.html", site.render("404.html"))
+    site.files.add(".nojekyll", "")
+
+
+def parse_base_url(text: str) -> str:
+    """Return the site's public address with a final slash, or say what is wrong with it."""
+
+    def refusal(problem: str) -> TiletalkError:
+        return TiletalkError(f"The base URL “{text}” {problem}. Example: https://example.org/talk/")
+
+    try:
+        url = urlsplit(text)
+        _ = url.port
+    except ValueError as error:
+        raise refusal("has a bad host or port") from error
+    if url.scheme not in ("http", "https"):
+        raise refusal("does not start with https:// or http://")
+    if not url.hostname or not re.fullmatch(r"[\w.:\[\]-]+", url.netloc):
+        raise refusal("needs a plain host name")
+    if re.search(r"[?#\s]", text):
+        raise refusal("may not hold a query, a fragment or a space")
+    return f"{url.scheme}://{url.netloc}{quote(url.path.rstrip('/'), safe='/%')}/"

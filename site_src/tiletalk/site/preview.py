@@ -1,0 +1,34 @@
+"""Keeps a served site up to date with its slides, and its open pages up to date with the site."""
+
+import json
+import time
+
+from tiletalk import resources
+from tiletalk.site.output import Files
+from tiletalk.site.server import SiteServer
+
+_STATE = "_preview/state.json"
+_SCRIPT = "_preview/reload.js"
+
+
+def show_build(server: SiteServer, files: Files) -> None:
+    """Serve a new build. Its pages watch the state, and reload when there is a newer one."""
+    build = str(time.time_ns())
+    script = f'<script defer src="/{_SCRIPT}" data-build="{build}"></script></head>'.encode()
+    server.files = {
+        name: content.replace(b"</head>", script, 1) if _reloads(name) else content
+        for name, content in files.items()
+    } | {
+        _SCRIPT: resources.built("web/reload.js").read_bytes(),
+        _STATE: json.dumps({"build": build}).encode(),
+    }
+
+
+def show_mistake(server: SiteServer, message: str) -> None:
+    """Leave the last good build up, and have its pages show what is wrong with the next."""
+    state = json.loads(server.files[_STATE]) | {"mistake": message}
+    server.files = {**server.files, _STATE: json.dumps(state).encode()}
+
+
+def _reloads(name: str) -> bool:
+    return name.endswith(".html") and not name.startswith(("embed/", "media/"))

@@ -1,0 +1,115 @@
+"""Reads every slide of a folder, and checks it, before anything is written."""
+
+import re
+import textwrap
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from tiletalk.errors import TiletalkError
+from tiletalk.site.figures import figure_names
+from tiletalk.site.material import Material
+from tiletalk.site.slides.links import check_links
+from tiletalk.site.slides.model import Block, Exploration, Show, Slide
+from tiletalk.site.slides.own_charts import SUFFIX, load_own_chart
+from tiletalk.site.slides.prose import Prose
+from tiletalk.site.slides.source import SlideFile, read_slide_file
+
+RESERVED = ("assets", "charts", "embed", "handout", "media", "oembed", "play", "source", "speaker")
+"""Addresses of the site's other parts."""
+
+_SECTION = re.compile(r"^##[ \t]+(explorations|notes)[ \t]*$", re.M | re.I)
+_VISUAL = re.compile(r"(?:<p>\s*)?<!--(chart|figure):([\w-]+)-->(?:\s*</p>)?")
+_ITEM = re.compile(r"^(?:[-*+]|\d+\.)[ \t]+", re.M)
+_ANSWER = re.compile(r"^[ \t]*> ?", re.M)
+
+
+def load_show(folder: Path, material: Material) -> Show:
+    """Read the slides in the order of their numbers, leaving out those that do not fit the list."""
+    if not folder.is_dir():
+        raise TiletalkError(f"{folder} is not a folder of slides. `tiletalk init` makes one.")
+    paths = [path for path in sorted(folder.glob("*.md")) if _is_slide(path)]
+    sources = sorted(map(read_slide_file, paths), key=lambda source: source[0].number)
+    show = Show(charts=dict(material.charts))
+    files: dict[str, SlideFile] = {}
+    for file, front in sources:
+        if file.name in RESERVED or file.name in files:
+            owner = files[file.name].path if file.name in files else "another part of the site"
+            raise TiletalkError(f"{file.path}: /{file.name}/ is taken by {owner}. Rename the file.")
+        files[file.name] = file
+        if slide := _load_slide(file, front, show, material):
+            show.slides.append(slide)
+    if not show.slides:
+        raise TiletalkError(f"{folder} has no slide to show. A slide is a file like 10-hello.md.")
+    for slide in show.slides:
+        check_links(slide, files[slide.name], show, known={*files, *RESERVED})
+    return show
+
+
+def _is_slide(path: Path) -> bool:
+    return not path.name.startswith((".", "_")) and path.stem.lower() != "readme"
+
+
+def _load_slide(
+    file: SlideFile, front: dict[str, Any], show: Show, material: Material
+) -> Slide | None:
+    def chart(name: str) -> Markup:
+        if name.endswith(SUFFIX):
+            own = load_own_chart(file.path.parent / name, material)
+            if show.charts.setdefault(own.id, own) != own:
+                raise TiletalkError(f"another chart has the id “{own.id}”. Rename {name}.")
+            name = own.id
+        elif name not in show.charts:
+            raise TiletalkError(f"there is no chart “{name}”. There are: {', '.join(show.charts)}.")
+        return Markup("<!--chart:{}-->").format(name)
+
+    def figure(name: str) -> Markup:
+        if name not in (names := figure_names()):
+            raise TiletalkError(f"there is no figure “{name}”. There are: {', '.join(names)}.")
+        return Markup("<!--figure:{}-->").format(name)
+
+    prose = Prose(file, material.facts, {"chart": chart, "figure": figure})
+    if "when" in front and not prose.holds(front["when"]):
+        return None
+    body, *rest = _SECTION.split(prose.body())
+    sections = dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True))
+    if 2 * len(sections) < len(rest):
+        raise file.error("a slide has one section of explorations and one of notes.", "## ")
+    controls = front.get("controls") or []
+    slide = Slide(
+        name=file.name,
+        path=f"{file.name}/" if show.slides else "",
+        title=prose.text(front["title"]),
+        description=prose.text(front.get("description", "")),
+        controls=[
+            prose.text(line) for line in ([controls] if isinstance(controls, str) else controls)
+        ],
+        appendix=front.get("appendix", "").lower() == "true",
+        blocks=_blocks(prose.html(body)),
+        explorations=_explorations(sections.get("explorations", ""), prose),
+        notes=prose.html(sections.get("notes", "")),
+    )
+    visuals = [block for block in slide.blocks if block.kind != "prose"]
+    if repeated := next((block for block in visuals if visuals.count(block) > 1), None):
+        raise file.error(f"the {repeated.kind} is on this slide twice.", repeated.content)
+    return slide
+
+
+def _blocks(html: str) -> list[Block]:
+    blocks = []
+    for kind, name, prose in zip(*[iter(["", "", *_VISUAL.split(html)])] * 3, strict=True):
+        if kind:
+            blocks.append(Block("chart" if kind == "chart" else "figure", name))
+        if prose.strip():
+            blocks.append(Block("prose", prose.strip()))
+    return blocks
+
+
+def _explorations(source: str, prose: Prose) -> list[Exploration]:
+    """Read a list whose items may end in a quotation, which is the answer to reveal."""
+    explorations = []
+    for item in filter(str.strip, _ITEM.split(source)):
+        prompt, *answer = _ANSWER.split(textwrap.dedent("  " + item))
+        explorations.append(Exploration(prose.html(prompt.strip()), prose.html("".join(answer))))
+    return explorations

@@ -1,0 +1,54 @@
+"""A show as the pages see it: its facts filled in and its Markdown turned into HTML."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from tiletalk.charts.render import Rendering
+
+
+class Block(NamedTuple):
+    """A stretch of a slide's body."""
+
+    kind: Literal["prose", "chart", "figure"]
+    content: str
+    """The prose as HTML, the chart's id or the figure's name."""
+
+
+class Exploration(NamedTuple):
+    """Something to try, or a question with its answer. Both are HTML."""
+
+    prompt: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Slide:
+    """One page of the show. Links in its HTML are as written: see `links.relink`."""
+
+    name: str
+    path: str
+    """From the root of the site: empty for the first slide, else like "finder/"."""
+    title: str
+    description: str
+    controls: list[str]
+    """An outline of what the reader can do here."""
+    appendix: bool
+    blocks: list[Block]
+    explorations: list[Exploration]
+    notes: str
+
+    def uses(self, kind: str) -> list[str]:
+        """Return the ids of the slide's charts, or the names of its figures."""
+        return [block.content for block in self.blocks if block.kind == kind]
+
+
+@dataclass
+class Show:
+    """The slides in order, with what they bring along from their folder."""
+
+    slides: list[Slide] = field(default_factory=list)
+    charts: dict[str, Rendering] = field(default_factory=dict)
+    """The built-in charts, and those made from the folder's own specs."""
+    media: dict[str, bytes] = field(default_factory=dict)
+    """Images and other linked files, by their path in the folder."""
+    warnings: list[str] = field(default_factory=list)

@@ -1,0 +1,102 @@
+"""Fills facts into a slide's text, and turns its Markdown into HTML.
+
+A value from a word list must never reach Markdown as source, where `*a*` or `<b>` would act. So
+each `{{ value }}` leaves only a token in the text, and is put back, escaped, after Markdown ran.
+"""
+
+import re
+import traceback
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+from urllib.parse import urlencode
+
+import jinja2
+import markdown
+from markupsafe import Markup, escape
+
+from tiletalk.site.slides.source import SlideFile
+from tiletalk.stats import phrases
+from tiletalk.stats.facts import Facts
+from tiletalk.tiles import BLANK
+
+T = TypeVar("T")
+
+_TOKEN = re.compile("\ue000(\\d+)\ue001")
+_MARKDOWN = ["attr_list", "fenced_code", "sane_lists", "smarty", "tables"]
+
+
+class Prose:
+    """Renders the parts of one slide."""
+
+    def __init__(self, file: SlideFile, facts: Facts, functions: Mapping[str, object]) -> None:
+        self._file = file
+        self._values: list[str] = []
+        self._plain = _environment(facts)
+        self._plain.globals.update(functions)
+
+        @jinja2.pass_context
+        def set_aside(_context: object, value: object) -> str:
+            self._values.append(self._restore(str(escape(value))))
+            return f"\ue000{len(self._values) - 1}\ue001"
+
+        self._guarded = self._plain.overlay(finalize=set_aside)
+
+    def holds(self, condition: str) -> bool:
+        """Evaluate the `when` of the front matter."""
+        evaluate = self._plain.compile_expression
+        return self._located(lambda: bool(evaluate(condition, undefined_to_none=False)()), "when:")
+
+    def text(self, source: str) -> str:
+        """Fill in a value of the front matter, which is plain text."""
+        return self._located(lambda: self._plain.from_string(source).render(), source[:20]).strip()
+
+    def body(self) -> str:
+        """Return the body's Markdown, with a token for each value."""
+        return self._located(lambda: self._guarded.from_string(self._file.body).render())
+
+    def html(self, source: str) -> str:
+        """Turn some of the body into HTML."""
+        return self._restore(markdown.markdown(source, extensions=_MARKDOWN))
+
+    def _restore(self, text: str) -> str:
+        def value(token: re.Match[str]) -> str:
+            return self._values[int(token[1])] if int(token[1]) < len(self._values) else token[0]
+
+        return _TOKEN.sub(value, text)
+
+    def _located(self, render: Callable[[], T], at: str = "") -> T:
+        try:
+            return render()
+        except jinja2.TemplateSyntaxError as error:
+            raise self._file.error(str(error.message), at or error.lineno) from error
+        except Exception as error:  # A slide's expressions can raise anything that Python can.
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno or 1 for frame in frames if frame.filename == "<template>"]
+            raise self._file.error(str(error), at or (lines[-1] if lines else 1)) from error
+
+
+def _environment(facts: Facts) -> jinja2.Environment:
+    alphabet = facts.tile_set.alphabet
+
+    def tiles(text: str) -> Markup:
+        faces = alphabet.faces_of(alphabet.parse(text, {"?": BLANK}))
+        each = Markup().join(Markup("<span>{}</span>").format(face) for face in faces)
+        return Markup('<bdi class="tiles">{}</bdi>').format(each)
+
+    def inputs(**values: Any) -> str:
+        return "?" + urlencode(values)
+
+    environment = jinja2.Environment(
+        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.globals.update(facts=facts, inputs=inputs)
+    environment.filters.update(
+        number="{:,}".format,
+        percent=lambda share, digits=1: f"{share:.{digits}%}",
+        counted=phrases.counted,
+        listing=phrases.listing,
+        roughly=phrases.roughly,
+        capitals=lambda text: phrases.in_capitals(alphabet, alphabet.parse(text)),
+        tiles=tiles,
+    )
+    return environment

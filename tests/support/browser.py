@@ -1,0 +1,51 @@
+"""Real Chromium, watched for what no page may do."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+WIDE = {"width": 1440, "height": 900}
+NARROW = {"width": 360, "height": 740}
+
+
+def launch_chromium(playwright):
+    names = [os.environ.get("TILETALK_CHROMIUM", "chromium"), "chromium-browser"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+def watch(context):
+    """Return a list that gathers console errors, uncaught errors and requests to other hosts."""
+    faults = []
+
+    def on_request(request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.hostname != "127.0.0.1":
+            faults.append(f"left the site: {request.url}")
+
+    def on_console(message):
+        if message.type == "error":
+            faults.append(f"console: {message.text} at {message.location['url']}")
+
+    context.on("request", on_request)
+    context.on("console", on_console)
+    context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
+    return faults
+
+
+def wait_for_python(page):
+    page.locator("[data-engine=ready]").first.wait_for(state="attached")
+
+
+def axe_violations(page):
+    page.evaluate(AXE.read_text())
+    violations = page.evaluate("axe.run({iframes: false}).then(result => result.violations)")
+    return [(found["id"], [node["html"] for node in found["nodes"][:3]]) for found in violations]
+
+
+def scrolls_sideways(page):
+    return page.evaluate(
+        "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+    )
