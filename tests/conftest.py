@@ -7,12 +7,13 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
 from support.browser import WIDE, launch_chromium, watch
 from support.lexicons import lexicon_of
-from support.sites import BASE_URL, build_once, serve
+from support.sites import BASE_URL, EQUATIONS, build_once, read_folder, serve
 
 ROOT = Path(__file__).parent.parent
 
@@ -123,3 +124,26 @@ def new_page(chromium):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def eowl_files(eowl_folder):
+    return read_folder(eowl_folder)
+
+
+@pytest.fixture(scope="session")
+def tiny_list(run_folder):
+    """Three words, none of two letters."""
+    path = run_folder / "pets.txt"
+    with FileLock(run_folder / "pets.lock"):
+        if not path.exists():
+            path.write_text("cat\ndog\nhorse\n")
+    return path
+
+
+@pytest.fixture(scope="session")
+def equations_folder(run_folder, tmp_path_factory):
+    """The site of a dictionary whose tiles, meanings and author would all act if they could."""
+    path = tmp_path_factory.mktemp("equations") / "equations.dic"
+    path.write_text(EQUATIONS, "utf-8")
+    return build_once(run_folder, "equations", "--words", path)

@@ -89,6 +89,10 @@ def test_case_and_spaces_do_not_change_a_hand():
     assert lexicon.find("hand", " L a L ") == lexicon.find("hand", "lal") == ["all", "la"]
 
 
+def test_membership_never_raises():
+    assert [text in lexicon_of("call") for text in ("CALL", "cal", "x-ray", "")] == [1, 0, 0, 0]
+
+
 def test_a_blank_stands_only_where_the_rack_runs_out():
     alphabet = lexicon_of("call").alphabet
     assert Query.parse(alphabet, "hand", "la??").blanks_in(alphabet.parse("call")) == [0, 3]

@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WIDE = {"width": 1440, "height": 900}
 NARROW = {"width": 360, "height": 740}
@@ -49,3 +51,26 @@ def scrolls_sideways(page):
     return page.evaluate(
         "document.documentElement.scrollWidth > document.documentElement.clientWidth"
     )
+
+
+def settle(page):
+    """Wait until Python is idle, the charts in view are live, and nothing is still moving."""
+    page.wait_for_load_state()
+    expect(page.locator("[data-engine=busy], .stale")).to_have_count(0, timeout=90_000)
+    for chart in page.locator("tt-chart:visible").all()[:1]:
+        if page.evaluate("Boolean(customElements.get('tt-chart'))"):
+            expect(chart).to_have_attribute("data-live", "")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def swipe(page, locator, distance):
+    """Drag a real finger across the middle of an element."""
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    x, y = box["x"] + (box["width"] - distance) / 2, box["y"] + box["height"] / 2
+    browser = page.context.new_cdp_session(page)
+    touches = [("touchStart", [x]), ("touchMove", [x + distance]), ("touchEnd", [])]
+    for step, (kind, places) in enumerate(touches):
+        points = [{"x": place, "y": y} for place in places]
+        event = {"type": kind, "touchPoints": points, "timestamp": 1e9 + step / 20}
+        browser.send("Input.dispatchTouchEvent", event)

@@ -37,6 +37,7 @@ def test_turkish_has_two_is():
 def test_a_final_sigma_is_a_sigma():
     greek = Alphabet(("Ο", "Σ"))
     assert greek.parse("ΣΟΣ") == greek.parse("σος") == bytes([1, 0, 1])
+    assert greek.spell(bytes([1, 0, 1])) == "σος"
 
 
 def test_case_is_kept_where_it_tells_tiles_apart():

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tiletalk.errors import TiletalkError
 from tiletalk.lexicon.gaddag import Gaddag
 from tiletalk.lexicon.provenance import Provenance
 from tiletalk.lexicon.query import Query
@@ -24,7 +25,10 @@ class Lexicon:
         return self.word_count
 
     def __contains__(self, text: str) -> bool:
-        return bool(self.find("check", text))
+        try:
+            return bool(self.find("check", text))
+        except TiletalkError:  # What cannot be spelled with the tiles is not a word.
+            return False
 
     @property
     def alphabet(self) -> Alphabet:

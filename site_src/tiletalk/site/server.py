@@ -27,6 +27,8 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.files = files
         self.mount = mount
+        self.sent = 0
+        """Bytes of content so far, as compressed."""
         self.url = f"http://127.0.0.1:{self.server_port}{mount}"
 
     def __enter__(self) -> Self:
@@ -83,6 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         if self.command == "GET":
+            self.server.sent += len(body)
             self.wfile.write(body)
 
 

@@ -12,7 +12,7 @@ from tiletalk.site.pages import Site
 # For each page, its package and the modules to read first.
 _PAGES = {
     "source/": ("lexicon", ("gaddag", "search", "pattern", "builder")),
-    "source/games/": ("games", ("generator",)),
+    "source/games/": ("games", ("gordon", "survey", "scoring", "referee")),
 }
 
 

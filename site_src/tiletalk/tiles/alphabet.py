@@ -79,7 +79,7 @@ class Alphabet:
 
     def spell(self, word: Word) -> str:
         """Write a word so that `parse` reads it back, with brackets only where it would not."""
-        if self._longest == 1:
+        if self._longest == 1 and not self._has_final_sigma:
             return word.decode("latin-1").translate(self.spellings)
         return "".join(self.spell_each(word))
 
@@ -90,6 +90,8 @@ class Alphabet:
             spelling = self.spellings[tile]
             read_as = self._token.findall(spelling + "".join(pieces[: self._longest]))[0]
             pieces.insert(0, spelling if read_as == spelling else f"[{spelling}]")
+        if self._has_final_sigma and pieces[-1:] == [_SIGMA]:
+            pieces[-1] = _FINAL_SIGMA
         return pieces
 
     def faces_of(self, tiles: Iterable[int]) -> list[str]:
@@ -104,6 +106,10 @@ class Alphabet:
     @cached_property
     def _has_two_is(self) -> bool:
         return any("İ" in face or "ı" in face for face in self.faces)
+
+    @cached_property
+    def _has_final_sigma(self) -> bool:
+        return _SIGMA in self.spellings and not self._case_matters
 
     @cached_property
     def _case_matters(self) -> bool:

@@ -151,7 +151,7 @@ export class ChartElement extends HTMLElement {
     }
     const spec = this.#fitted(width, textScale);
     const view = createView(spec, this.data.datasets, { ...this.signals, textScale });
-    const holder = make("div");
+    const holder = make("div", { "aria-hidden": "true" });
     addTooltips(view);
     view.addEventListener("click", (_, item) => {
       if (item?.datum) this.dispatchEvent(new CustomEvent("pick", { detail: item.datum }));

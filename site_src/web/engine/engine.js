@@ -32,6 +32,7 @@ export class Engine {
   #nextId = 0;
   #ready = false;
   #failed = false;
+  #hasFailed = false;
   #watchdog = 0;
   #status;
   #withLexicon;
@@ -59,7 +60,11 @@ export class Engine {
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = () => this.#receive({ failure: "Its script did not load." });
     worker.postMessage({
-      start: { runtime: urlOf(site.runtime), files: Object.fromEntries(files) },
+      start: {
+        runtime: urlOf(site.runtime),
+        files: Object.fromEntries(files),
+        afresh: this.#hasFailed,
+      },
     });
     for (const { message } of this.#pending.values()) worker.postMessage(message);
     this.#worker = worker;
@@ -148,7 +153,7 @@ export class Engine {
   /** @param {string} message */
   #fail(message, mayRetry = true) {
     this.#stop();
-    this.#failed = true;
+    this.#failed = this.#hasFailed = true;
     this.#status.failed(message, mayRetry);
   }
 

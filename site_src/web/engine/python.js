@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{url: string, size: number}} File
- * @typedef {{runtime: string, files: Record<string, File>}} Start
+ * @typedef {{runtime: string, files: Record<string, File>, afresh: boolean}} Start
+ *   After a failure the files are fetched `afresh`, in case a damaged copy was cached.
  * @typedef {(activity: string, share?: number) => void} OnProgress
  */
 
@@ -15,8 +16,8 @@ const HOME = "/home/pyodide";
  * @param {OnProgress} onProgress
  * @returns {Promise<(request: string, data?: Uint8Array) => string>}
  */
-export async function startPython({ runtime, files }, onProgress) {
-  const download = downloader(Object.values(files), onProgress);
+export async function startPython({ runtime, files, afresh }, onProgress) {
+  const download = downloader(Object.values(files), afresh, onProgress);
   const [wasm, stdlib, code] = [files.wasm, files.stdlib, files.code].map((file) =>
     download(file).then((body) => body.pipeThrough(new DecompressionStream("gzip"))),
   );
@@ -83,13 +84,14 @@ async function loadRuntime(folder, wasm, stdlib) {
 /**
  * Returns a function that fetches one of the files, and reports how much of them all has come.
  * @param {File[]} files
+ * @param {boolean} afresh
  * @param {OnProgress} onProgress
  */
-function downloader(files, onProgress) {
+function downloader(files, afresh, onProgress) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
   let received = 0;
   return async (/** @type {File} */ { url }) => {
-    const response = await fetch(url);
+    const response = await fetch(url, { cache: afresh ? "reload" : "default" });
     if (!response.ok || !response.body) {
       throw new Error(`The site answered ${response.status}. If it was just updated, reload.`);
     }

@@ -1,0 +1,42 @@
+"""Bytes on the wire, as Chromium asks for them and our server compresses them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import settle
+from support.sites import MOUNT
+from tiletalk.site.server import SiteServer
+
+LIGHT_SLIDES = ["", "small-plays/", "sparseness/", "racks/", "conclusion/", "towns/", "about/"]
+
+
+@pytest.fixture
+def server(eowl_files):
+    with SiteServer(eowl_files, mount=MOUNT) as server:
+        yield server
+
+
+def test_embeds_and_slides_without_python_are_light(new_page, server, eowl_files):
+    embeds = [
+        name[:-10] for name in eowl_files if name.startswith("embed/") and name.endswith("html")
+    ]
+    for path in LIGHT_SLIDES + embeds:
+        page, server.sent = new_page(), 0
+        # Leaves out the prefetch for the next slide, which waits until this one is interactive.
+        page.add_init_script("navigator.connection.__defineGetter__('saveData', () => true)")
+        page.goto(server.url + path)
+        page.evaluate("document.fonts.ready")
+        assert 20_000 < server.sent <= 300_000, path
+        page.close()
+
+
+def test_a_cold_visit_to_the_finder_costs_no_more_than_stock_pyodide(page, server):
+    page.goto(server.url + "finder/")
+    settle(page)
+    expect(page.get_by_role("status")).to_contain_text(" ms")
+    assert 4_000_000 < server.sent <= 6_300_000
+
+
+def test_the_snapshot_is_small(eowl_files):
+    [snapshot] = [content for name, content in eowl_files.items() if name.endswith("gaddag.bin")]
+    assert len(snapshot) <= 1_200_000

@@ -1,0 +1,159 @@
+import csv
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.sites import HOSTILE, MOUNT, serve
+from tiletalk.site.server import SiteServer
+
+
+def status(page):
+    return page.get_by_role("status")
+
+
+def tiles_box(page):
+    return page.get_by_label("Tiles", exact=True)
+
+
+def saved_csv(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as CSV").click()
+    with Path(download.value.path()).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_every_mode_answers_as_the_reader_types(new_page, site, eowl):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(site + "finder/?mode=hand&q=aeinrst")
+    expect(status(page)).to_have_text(re.compile(r"287 words in [\d.]+ ms, [\d,]+ nodes visited"))
+    tiles_box(page).fill("")
+    tiles_box(page).press_sequentially("AEirs??")
+    expect(status(page)).to_contain_text("6,917 words")
+    expect(page.locator(".results li").first).to_have_text("admires5")
+    expect(page.locator(".results li").first.locator("u")).to_have_text(["d", "m"])
+    first = {"word": "admires", "length": "7", "score": "5", "blanks": "d m", "meaning": ""}
+    rows = saved_csv(page)
+    assert (len(rows), rows[0]) == (6917, first)
+
+    queries = {
+        "anagram": "retain?",
+        "pattern": "*a*a*a*",
+        "check": "quiz",
+        "prefix": "cal",
+        "suffix": "ing",
+    }
+    for mode, text in queries.items():
+        page.locator(f"[value={mode}]").check()
+        tiles_box(page).fill(text)
+        expect(status(page)).to_have_text(re.compile(f"^{len(eowl.find(mode, text)):,} word"))
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()").split()
+    assert sorted(copied) == eowl.find("suffix", "ing")
+
+    page.get_by_label("Contains").check()
+    tiles_box(page).fill("e")
+    expect(status(page)).to_contain_text("84,115 words")
+    longest = page.locator(".results section").first
+    assert page.locator(".results li").count() < 500
+    longest.get_by_role("button").click()
+    expect(longest.locator(".word")).to_have_count(640)
+
+
+def test_only_the_newest_query_is_answered_and_bad_ones_are_explained(page, site):
+    page.goto(site + "finder/?mode=<script>alert(1)</script>&q=a")
+    expect(page.get_by_role("alert")).to_contain_text("“<script>alert(1)</script>” is not a mode")
+    page.get_by_role("radio", name="Pattern").check()
+    for text, cause in (("<b>", "“<” is not a tile"), ("?" * 65, "limit is 64")):
+        tiles_box(page).fill(text)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+
+    page.evaluate("""async () => {
+        const box = document.querySelector("[name=q]"), line = document.querySelector("[role=status]");
+        window.seen = [];
+        new MutationObserver(() => seen.push(line.textContent)).observe(line, {childList: true});
+        for (box.value of ["*", "*e*", "cal*"]) {
+            box.dispatchEvent(new Event("input", {bubbles: true}));
+            await new Promise(sent => setTimeout(sent));
+        }
+    }""")
+    expect(status(page)).to_contain_text("298 words")
+    assert [line[:9] for line in page.evaluate("seen") if "words" in line] == ["298 words"]
+
+    page.get_by_label("Check a word").check()
+    tiles_box(page).fill("abbreviation")
+    expect(page.locator(".results")).to_have_text(
+        re.compile("“abbreviation” is not in this list.*ten")
+    )
+
+
+@pytest.mark.parametrize(
+    ("file", "harm", "message"),
+    [
+        ("wasm.bin", None, "answered 404"),
+        ("stdlib.bin", lambda data: data[:5000], "could not start"),
+        ("python.js", None, "could not start"),
+        ("gaddag.bin", lambda data: data[:-9], "snapshot is damaged"),
+        ("gaddag.bin", lambda data: data[:8] + b"\x09" + data[9:], "version 9"),
+    ],
+)
+def test_a_failed_start_says_why_and_can_be_retried(new_page, eowl_files, file, harm, message):
+    [name] = [name for name in eowl_files if name.endswith(f"/{file}")]
+    harmed = {key: value for key, value in eowl_files.items() if key != name}
+    with SiteServer(
+        harmed | ({name: harm(eowl_files[name])} if harm else {}), mount=MOUNT
+    ) as server:
+        page = new_page(errors_expected=True)
+        page.goto(server.url + "finder/?q=?all")
+        expect(page.get_by_role("alert")).to_contain_text(message)
+        server.files = eowl_files
+        page.get_by_role("button", name="Try again").click()
+        expect(status(page)).to_contain_text("71 words")
+
+
+def test_a_readers_own_list_stays_in_the_browser(page, site, eowl_words):
+    def choose(name, data):
+        page.locator("[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+    page.goto(site + "finder/")
+    expect(status(page)).to_contain_text(" ms")
+    methods = set()
+    page.context.on("request", lambda request: methods.add(request.method))
+
+    choose("long.txt", "\n".join(word + end for word in eowl_words for end in "xyz").encode())
+    expect(page.locator(".own-list").get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".own-list").get_by_role("progressbar")).to_be_hidden()
+    choose("photo.png", b"\x89PNG\0\0\0" * 50)
+    expect(page.locator(".own-list .problem:visible")).to_contain_text("photo.png")
+
+    choose("club.csv", f"word;meaning\r\nzap;{HOSTILE}\r\npaz;\r\nx-ray;\r\n".encode("utf-16"))
+    expect(page.locator(".own-list")).to_contain_text("club.csv: 2 words")
+    expect(status(page)).to_contain_text("2 words")
+    page.get_by_role("button", name="zap").click()
+    expect(page.locator(".meaning")).to_have_text(f"zap {HOSTILE}")
+    assert methods == {"GET"}
+
+    page.get_by_role("button", name="Back to this site's list").click()
+    expect(status(page)).to_contain_text("287 words")
+
+
+def test_meanings_are_fetched_on_demand_and_stay_text(page, equations_folder):
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    with serve(equations_folder) as server:
+        page.goto(server.url + "finder/?mode=contains&q=%2B")
+        expect(status(page)).to_have_text(re.compile("^2 words in"))
+        assert not [url for url in requests if "/meanings/" in url]
+        page.get_by_role("button", name="+1", exact=True).click()
+        expect(page.locator(".meaning")).to_have_text(f"+1 {HOSTILE}")
+        assert [(row["word"], row["meaning"]) for row in saved_csv(page)] == [
+            ("1+2⁼3", "a sum; the smallest here"),
+            ("'+1", f"'{HOSTILE}"),
+        ]
+
+        page.goto(server.url + "small-plays/")
+        page.locator("tt-chart[data-live] .role-mark.mark-symbol path").nth(41).hover()
+        expect(page.locator(".tooltip p")).to_have_text(HOSTILE)

@@ -1,0 +1,37 @@
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from support.command import tiletalk
+
+
+@contextmanager
+def serving(*arguments):
+    command = [sys.executable, "-m", "tiletalk", "serve", "--port", "0", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process.stdout.readline().split()[1]
+        finally:
+            process.terminate()
+    assert process.returncode == -signal.SIGTERM
+
+
+def test_a_saved_slide_reloads_and_a_mistake_leaves_the_site_up(page, tiny_list, tmp_path):
+    slide = tmp_path / "1-hello.md"
+    slide.write_text("---\ntitle: Hello\n---\nFirst")
+    with serving("--words", tiny_list, "--slides", tmp_path) as url:
+        assert "content-security-policy" in page.goto(url).headers
+        slide.write_text("---\ntitle: Hello\n---\nSecond")
+        expect(page.locator(".prose")).to_have_text("Second")
+
+        slide.write_text("---\ntitle: Hello\n---\n{{ oops }}")
+        expect(page.get_by_role("alert")).to_contain_text("1-hello.md, line 4: 'oops' is undefined")
+        page.reload()
+        expect(page.locator(".prose")).to_have_text("Second")
+
+        taken = tiletalk("serve", "--port", url.split(":")[2].strip("/"))
+        assert (taken.returncode, "Try --port" in taken.stderr) == (2, True)
+        page.goto("about:blank")

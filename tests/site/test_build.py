@@ -1,0 +1,122 @@
+"""What `tiletalk build` writes, and what it leaves alone."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.command import tiletalk
+from support.sites import HOSTILE, broken_links, build_once, page_paths, read_folder, text_of
+from tiletalk import TiletalkError
+from tiletalk.site.output import Files, publish
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def tiny_files(run_folder, tiny_list):
+    return read_folder(build_once(run_folder, "tiny", "--words", tiny_list, PYTHONHASHSEED=1))
+
+
+@pytest.mark.parametrize(
+    ("path", "figures"),
+    [
+        ("small-plays/", ["106 of 676", "14: AA, AB", "begins the most? Answer O, with 16 words"]),
+        ("sparseness/", ["it has 26,216 of them", "stops at 10"]),
+        ("patterns/", ["78.9% hold them", "80.9%", "-S, in 1,922 words"]),
+        ("finder/", ["287 words"]),
+        ("about/", ["219 entries", "There are no other restrictions", "Mozilla Public License"]),
+    ],
+)
+def test_the_html_holds_the_lists_figures(eowl_files, path, figures):
+    text = text_of(eowl_files[f"{path}index.html"]).replace("Answer", "Answer ").replace("  ", " ")
+    assert [figure for figure in figures if figure not in text] == []
+
+
+def test_every_page_carries_the_copyright_line(eowl_files):
+    for path in page_paths(eowl_files):
+        assert "© J Ross Beresford" in text_of(eowl_files[f"{path}index.html"]), path
+
+
+def test_three_words_make_a_show_of_their_own(tiny_files):
+    assert "small-plays/index.html" not in tiny_files
+    assert "it has 2 of them" in text_of(tiny_files["sparseness/index.html"])
+    for path in page_paths(tiny_files):
+        if not path.startswith("source/"):
+            text = text_of(tiny_files[f"{path}index.html"])
+            assert not re.search(r"\b(SCRABBLE|aeinrst|ING|CALL)\b", text), path
+
+
+def test_no_link_is_broken(eowl_files, tiny_files):
+    assert broken_links(eowl_files) == broken_links(tiny_files) == []
+    assert broken_links({"index.html": b'<a href="/">'}) != []
+
+
+def test_build_py_gives_the_same_bytes_with_no_cache(tiny_files, tiny_list, tmp_path, monkeypatch):
+    monkeypatch.setenv("TILETALK_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PYTHONHASHSEED", "2")
+    for _ in ("cold", "from the cache, over the first"):
+        subprocess.run(
+            [sys.executable, ROOT / "build.py", "--words", tiny_list], cwd=tmp_path, check=True
+        )
+        again = read_folder(tmp_path / "dist")
+        assert [
+            name for name in again | tiny_files if again.get(name) != tiny_files.get(name)
+        ] == []
+
+
+def test_a_lists_text_stays_text(equations_folder):
+    files = read_folder(equations_folder)
+    assert HOSTILE in text_of(files["about/index.html"])
+    for name, content in files.items():
+        if name.endswith((".html", ".svg")):
+            assert b"<img src=x" not in content, name
+            assert content.lower().count(b"<script") == content.lower().count(b"</script"), name
+            assert b"<em>stars" not in content, name
+    rows = json.loads(files["charts/two-letter-words.vl.json"])["datasets"]["rows"]
+    assert [row["text"] for row in rows if row["validity"] == "word"] == ["+1", "</script>{{7*7}}"]
+    assert b"\n'+1,word,'+,1," in files["charts/two-letter-words.csv"]
+
+
+def test_a_failed_build_leaves_the_last_one(tiny_list, tmp_path):
+    publish(Files({"index.html": b"old"}), tmp_path / "dist")
+    (tmp_path / "slides").mkdir()
+    (tmp_path / "slides" / "1-a.md").write_text("---\ntitle: A\n---\n{{ nothing }}")
+    result = tiletalk("build", "--words", tiny_list, "--slides", "slides", cwd=tmp_path)
+    assert result.returncode == 2
+    assert (tmp_path / "dist" / "index.html").read_bytes() == b"old"
+
+
+@pytest.mark.parametrize(("step", "call"), [("write_bytes", 2), ("rename", 1), ("rename", 2)])
+def test_an_interrupted_build_leaves_the_last_one(tmp_path, monkeypatch, step, call):
+    publish(Files({"index.html": b"old", "a/b": b"old"}), tmp_path / "dist")
+    before, real, calls = read_folder(tmp_path), getattr(Path, step), []
+
+    def interrupt(*arguments):
+        calls.append(arguments)
+        if len(calls) == call:
+            raise KeyboardInterrupt
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, step, interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        publish(Files({"index.html": b"new", "c": b"new"}), tmp_path / "dist")
+    assert read_folder(tmp_path) == before
+
+
+@pytest.mark.parametrize("built_before", [False, True])
+def test_out_refuses_a_folder_with_anything_else(tmp_path, built_before):
+    if built_before:
+        publish(Files({"index.html": b"old"}), tmp_path)
+    (tmp_path / "thesis.txt").write_text("mine")
+    result = tiletalk("build", "--out", tmp_path)
+    assert (result.returncode, "thesis.txt" in result.stderr) == (2, True)
+    assert (tmp_path / "thesis.txt").read_text() == "mine"
+
+
+def test_two_files_cannot_share_a_path():
+    with pytest.raises(TiletalkError, match=r"a\.css"):
+        Files({"a.css": b""}).add("a.css", "")

@@ -1,0 +1,116 @@
+import json
+
+import pytest
+
+from support.command import tiletalk
+from support.sites import broken_links, text_of
+from tiletalk import TiletalkError
+from tiletalk.site.build import build_site
+from tiletalk.sources import Source, load_lexicon
+
+HEAD = "---\ntitle: Mine\n---\n"
+SPEC = {
+    "title": "Club nights",
+    "data": {"url": "nights.csv"},
+    "params": [{"name": "shade", "value": 1, "bind": {"input": "select", "options": [0.5, 1]}}],
+    "mark": {"type": "bar", "opacity": {"expr": "shade"}},
+    "encoding": {"x": {"field": "night"}, "y": {"field": "games", "type": "quantitative"}},
+}
+
+
+@pytest.fixture
+def build(tiny_list, tmp_path):
+    def with_files(files):
+        for name, content in files.items():
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return build_site(load_lexicon(Source(str(tiny_list))), tmp_path)
+
+    return with_files
+
+
+def test_slides_can_be_reordered_removed_and_added(build, tmp_path):
+    assert tiletalk("init", tmp_path).returncode == 0
+    assert tiletalk("init", tmp_path).returncode == 2
+    (tmp_path / "070-finder.md").rename(tmp_path / "5-finder.md")
+    (tmp_path / "050-patterns.md").unlink()
+    mine = HEAD + "![A cat](<my cat.svg>) [Find](/finder/?q=cat) [Gone](/patterns/)"
+    site = build({"15-mine.md": mine, "my cat.svg": "<svg/>"})
+
+    assert [slide.path for slide in site.show.slides[:3]] == ["", "anagrams/", "mine/"]
+    assert b'<a href="../?q=cat">Find</a> <a>Gone</a>' in site.files["mine/index.html"]
+    assert site.files["media/my cat.svg"] == b"<svg/>"
+    assert "15-mine.md, line 4: there is no page /patterns/" in site.show.warnings[0]
+    assert broken_links(site.files) == []
+
+
+@pytest.mark.parametrize(
+    "table", ["night,games\n=Mon,3\nTue,4.5\n", "\ufeffnight;games\r\n=Mon;3\r\nTue;4.5\r\n;\r\n"]
+)
+def test_a_spec_of_ones_own_gets_exports_controls_and_an_embed(build, table):
+    files = {"1-a.md": HEAD + '{{ chart("club.vl.json") }}', "club.vl.json": json.dumps(SPEC)}
+    site = build(files | {"nights.csv": table})
+    assert site.files["charts/club.csv"] == b"night,games\r\n'=Mon,3\r\nTue,4.5\r\n"
+    assert {"id": "club", "title": "Club nights"} in json.loads(site.files["charts/index.json"])
+    assert b'<select name="shade">' in site.files["embed/club/index.html"]
+    assert json.loads(site.files["charts/club.vl.json"])["datasets"]["rows"][0]["games"] == 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_slide_saved_on_windows(build, encoding):
+    text = "---\r\ntitle: No\r\n---\r\nCafé of {{ facts.word_count }}\r\n## Notes\r\nHush"
+    site = build({"1-a.md": text.encode(encoding)})
+    assert "No Café of 3" in text_of(site.files["index.html"])
+    assert site.show.slides[0].notes == "<p>Hush</p>"
+
+
+def test_a_value_is_never_read_as_markdown_or_html(build):
+    site = build({"1-a.md": HEAD + '*{{ "*a* <b> {{ 7*7 }}" }}*'})
+    assert b"<em>*a* &lt;b&gt; {{ 7*7 }}</em>" in site.files["index.html"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Hello", "line 1: a slide starts with front matter"),
+        ("---\ndescription: x\n---\n", "line 1: the front matter has no title"),
+        ("---\ntitle: A\ntitel: B\n---\n", "line 3: “titel” is not one of"),
+        ("---\ntitle: A: b\n---\n", "line 2: .*Put quotes"),
+        ("---\ntitle: A\nformat: 2\n---\n", "line 3: .*format 1"),
+        ("---\ntitle: A\nwhen: facts.nope\n---\n", "line 3: .*nope"),
+        (HEAD + "\n\n{{ facts.nope }}", "line 6: .*nope"),
+        (HEAD + "a\n{% if %}", "line 5: "),
+        (HEAD + "{{ 1 / 0 }}", "line 4: division by zero"),
+        (HEAD + "\n{{ chart('nope') }}", "line 5: there is no chart “nope”.*word-lengths"),
+        (HEAD + "{{ figure('nope') }}", "line 4: there is no figure “nope”.*finder"),
+        (HEAD + "{{ '1' | tiles }}", "line 4: “1” is not a tile"),
+        (HEAD + "\n![x](lost.png)", "line 5: there is no file lost.png"),
+        (HEAD + "![x](../up.png)", "line 4: .*outside the folder"),
+        (HEAD + "![x](https://example.org/a.png)", "line 4: pages load nothing from other sites"),
+        (HEAD + "{{ chart('cut.vl.json') }}", "line 4: .*cut.vl.json, line 2, is not JSON"),
+        (HEAD + "{{ chart('odd.vl.json') }}", "line 4: .*odd.vl.json is not valid Vega-Lite"),
+        (HEAD + "{{ chart('far.vl.json') }}", "line 4: .*not a file in its folder"),
+        (HEAD.encode() + b"\ncaf\xe9", "line 5: this is not UTF-8"),
+    ],
+)
+def test_a_mistake_names_its_file_and_line(build, text, message):
+    specs = {
+        "cut.vl.json": '{"mark":\n',
+        "odd.vl.json": '{"mark": "blob", "data": {"values": [{"a": 1}]}}',
+        "far.vl.json": '{"mark": "bar", "data": {"url": "https://example.org/a.json"}}',
+    }
+    with pytest.raises(TiletalkError, match=f"1-a.md, {message}"):
+        build({"1-a.md": text} | specs)
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        ([], "no slide"),
+        (["1-charts.md"], "taken"),
+        (["1-a.md", "2-a.md"], "taken by .*1-a.md"),
+        (["my talk.md"], "file name"),
+    ],
+)
+def test_a_folder_that_cannot_be_a_show(build, names, message):
+    with pytest.raises(TiletalkError, match=message):
+        build(dict.fromkeys(names, HEAD))
