@@ -71,7 +71,8 @@ def test_only_the_newest_query_is_answered_and_bad_ones_are_explained(page, site
         expect(page.get_by_role("alert")).to_contain_text(cause)
 
     page.evaluate("""async () => {
-        const box = document.querySelector("[name=q]"), line = document.querySelector("[role=status]");
+        const box = document.querySelector("[name=q]");
+        const line = document.querySelector("[role=status]");
         window.seen = [];
         new MutationObserver(() => seen.push(line.textContent)).observe(line, {childList: true});
         for (box.value of ["*", "*e*", "cal*"]) {
