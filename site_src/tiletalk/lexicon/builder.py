@@ -11,8 +11,8 @@ unless an equal state is already there.
 """
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, repeat
 
 from tiletalk.lexicon.gaddag import NOWHERE, Gaddag, empty_cells
 from tiletalk.tiles import Word
@@ -20,10 +20,14 @@ from tiletalk.tiles import Word
 Progress = Callable[[float], None]
 """Told now and then what share of the work is done, from 0 to 1."""
 
-_Path = tuple[bytes, tuple[int, ...]]
-"""Some tiles, and the target of the turn arc after them: none where the path ends a word."""
+_Path = tuple[bytes, int]
+"""Some tiles, then a last label that stands for the mark, and where that leads.
 
-_BARE = (0, (), ())
+The last label is the tile count, so `1 << label` is the mark's bit as it is a tile's. It leads to
+the target of a turn, or `NOWHERE` at the end of a word.
+"""
+
+_STATE_BYTES = 4
 
 
 def build_gaddag(
@@ -37,97 +41,90 @@ def build_gaddag(
     >>> build_gaddag([call], tile_count=26).size()
     (14, 16)
     """
-    ordered = sorted(words)
-    forwards = build_dawg(ordered, tile_count, merge=merge)
-    beginnings = _reversed_beginnings(forwards, ordered)
+    forwards = build_dawg(words, tile_count, merge=merge)
+    paths = _in_order(_reversed_beginnings(forwards), progress)
     cells = forwards.cells
     del cells[forwards.root :]  # No path turns before its first tile, so nothing leads here.
     boundary = len(cells)
-    root = _write_paths(cells, _in_order(beginnings, progress), forwards.mark, merge)
-    return Gaddag(cells, root, boundary, tile_count)
+    return Gaddag(cells, _write_paths(cells, paths, tile_count, merge), boundary, tile_count)
 
 
-def build_dawg(ordered: Iterable[Word], tile_count: int, *, merge: bool = True) -> Gaddag:
-    """Build just the half that reads forwards, from sorted words. Without `merge` it is a trie."""
+def build_dawg(words: Iterable[Word], tile_count: int, *, merge: bool = True) -> Gaddag:
+    """Build just the half that reads forwards. Without `merge` it is a trie."""
     cells = empty_cells(tile_count)
     cells.append(NOWHERE)
-    root = _write_paths(cells, ((word, ()) for word in ordered), 1 << tile_count, merge)
-    return Gaddag(cells, root, len(cells), tile_count)
+    end = bytes([tile_count])
+    paths = zip(sorted(dict.fromkeys(word + end for word in words)), repeat(NOWHERE))
+    return Gaddag(cells, _write_paths(cells, paths, tile_count, merge), len(cells), tile_count)
 
 
-def _write_paths(cells: "array[int]", paths: Iterable[_Path], mark: int, merge: bool) -> int:
-    """Append the graph of some sorted paths to `cells`, and return its root."""
-    written: dict[tuple[int, ...], int] = {}
-    previous = b""
-    # States along the previous path may still gain arcs. Most will only ever have the one that
-    # continues the path. The others wait here by depth, with their mask, targets and turn so far.
-    waiting: dict[int, tuple[int, tuple[int, ...], tuple[int, ...]]] = {0: _BARE}
+def _write_paths(cells: "array[int]", paths: Iterable[_Path], tile_count: int, merge: bool) -> int:
+    """Append the graph of some sorted, distinct paths to `cells`, and return its root."""
+    # The states in the array. Most have one arc, and are found more quickly by label and target.
+    chains: list[dict[int, int]] = [{} for _ in range(tile_count + 1)]
+    forks: dict[tuple[int, ...], int] = {}
+    # By depth along the previous path: the mask and targets of the arcs that branch off it.
+    branches: dict[int, list[int]] = {}
+    paths = chain(paths, [(b"\xff", NOWHERE)])  # This shares nothing, so it finishes the last path.
+    previous, state = next(paths)
 
-    for tiles, turn in chain(paths, [(b"", ())]):  # The empty path finishes all but the root.
-        shared = _shared_length(previous, tiles)
-        bit = state = NOWHERE  # The arc down to the state that was finished last.
-        for depth in range(len(previous), shared, -1):
-            if depth in waiting:
-                mask, targets, last = waiting.pop(depth)
-                record = (mask | bit, *targets, state, *last) if bit else (mask, *last)
-            else:
-                record = (bit, state)
-            state = written.get(record, NOWHERE)
-            if not state:
+    for labels, end in paths:
+        shared = 0
+        while labels[shared] == previous[shared]:  # No path begins another: each ends in a mark.
+            shared += 1
+        for depth in range(len(previous) - 1, shared, -1):  # Finish these states, deepest first.
+            label, target = previous[depth], state
+            if depth in branches:
+                record = branches.pop(depth)
+                record[0] |= 1 << label
+                if target:
+                    record.append(target)
+                state = forks.setdefault(tuple(record), len(cells)) if merge else len(cells)
+                if state == len(cells):
+                    cells.extend(record)
+            elif not (state := chains[label].get(target, NOWHERE)):
                 state = len(cells)
-                cells.extend(record)
+                cells.extend((1 << label, target) if target else (1 << label,))
                 if merge:
-                    written[record] = state
-            bit = 1 << previous[depth - 1]
-        if bit:
-            mask, targets, last = waiting.get(shared, _BARE)
-            waiting[shared] = (mask | bit, (*targets, state), last)
-        if tiles:
-            waiting[len(tiles)] = (mark, (), turn)
-        previous = tiles
+                    chains[label][target] = state
+        if shared in branches:
+            branches[shared][0] |= 1 << previous[shared]
+            branches[shared].append(state)
+        else:
+            branches[shared] = [1 << previous[shared], state]
+        previous, state = labels, end
 
     root = len(cells)
-    mask, targets, _ = waiting[0]
-    cells.extend((mask, *targets))
+    cells.extend(branches.get(0, [0]))
     return root
 
 
-def _reversed_beginnings(dawg: Gaddag, ordered: Sequence[Word]) -> list[dict[bytes, int]]:
-    """Map each beginning of a word, reversed, to the state that it reaches in the DAWG.
+def _reversed_beginnings(dawg: Gaddag) -> list[list[bytes]]:
+    """List each beginning of a word, reversed, with the mark and the state that it reaches.
 
-    They are grouped by their first tile, since many small sorts are quicker than one large one.
+    One string of bytes holds all three, which is small and quick to sort. The strings are grouped
+    by their first tile, so that they can be sorted, and then freed, a group at a time.
     """
-    groups: list[dict[bytes, int]] = [{} for _ in range(dawg.tile_count)]
-    previous = b""
-    states = [dawg.root]
-    for word in ordered:
-        shared = _shared_length(previous, word)
-        del states[shared + 1 :]
-        for index in range(shared, len(word)):
-            state = dawg.step(states[index], word[index])
-            states.append(state)
-            groups[word[index]][word[index::-1]] = state
-        previous = word
+    groups: list[list[bytes]] = [[] for _ in range(dawg.tile_count)]
+    mark = dawg.mark
+
+    def visit(state: int, labels: bytes) -> None:
+        for tile, target in dawg.arcs(state):
+            longer = tile.to_bytes() + labels
+            groups[tile].append(longer + target.to_bytes(_STATE_BYTES))
+            if dawg.cells[target] != mark:  # Spares a call at each word that goes no further.
+                visit(target, longer)
+
+    visit(dawg.root, bytes([dawg.tile_count]))
     return groups
 
 
-def _in_order(groups: list[dict[bytes, int]], progress: Progress | None) -> Iterator[_Path]:
-    """Yield the groups' paths in sorted order, and free each group when it is done."""
+def _in_order(groups: list[list[bytes]], progress: Progress | None) -> Iterator[_Path]:
     total = left = sum(map(len, groups))
     for group in groups:
-        for tiles in sorted(group):
-            yield tiles, (group[tiles],)
+        for path in sorted(group):
+            yield path[:-_STATE_BYTES], int.from_bytes(path[-_STATE_BYTES:])
         left -= len(group)
         if progress and group:
             progress(1 - left / total)
         group.clear()
-
-
-def _shared_length(first: bytes, second: bytes) -> int:
-    length = 0
-    try:
-        while first[length] == second[length]:
-            length += 1
-    except IndexError:  # Cheaper than testing both lengths at each step.
-        pass
-    return length
