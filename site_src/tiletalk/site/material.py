@@ -6,6 +6,7 @@ from tiletalk.charts import all_charts
 from tiletalk.charts.render import Rendering, render
 from tiletalk.lexicon import Lexicon, dump_snapshot
 from tiletalk.site.memo import remember
+from tiletalk.sources.airports import read_airports
 from tiletalk.stats.facts import Facts, gather_facts
 from tiletalk.stats.meanings import fill_shelves
 
@@ -26,7 +27,7 @@ def prepare(lexicon: Lexicon) -> Material:
 
     def compute() -> Material:
         snapshot = dump_snapshot(replace(lexicon, meanings={}))
-        facts = gather_facts(lexicon)
+        facts = gather_facts(lexicon, read_airports())
         charts = {chart.id: render(chart, lexicon.provenance) for chart in all_charts(facts)}
         return Material(facts, charts, snapshot, fill_shelves(lexicon))
 

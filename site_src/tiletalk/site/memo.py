@@ -16,7 +16,7 @@ from tiletalk.sources import cache_folder
 T = TypeVar("T")
 
 _MOST_BYTES = 300_000_000
-_LIBRARIES = ("altair", "pygments", "vl-convert-python")
+_LIBRARIES = ("altair", "pygments", "vega-datasets", "vl-convert-python")
 
 
 def remember(inputs: bytes, compute: Callable[[], T]) -> T:

@@ -1,12 +1,16 @@
 """Everything that slides and charts may say about a word list."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tiletalk.lexicon import Lexicon, Provenance
 from tiletalk.stats.examples import Examples, examples
 from tiletalk.stats.lengths import Lengths, lengths
 from tiletalk.stats.patterns import Pattern, named_patterns
+from tiletalk.stats.racks import Racks, racks
 from tiletalk.stats.small_plays import SmallPlays, small_plays
+from tiletalk.stats.structures import Structures, structures
+from tiletalk.stats.towns import Airport, Towns, towns
 from tiletalk.tiles import TileSet
 
 
@@ -21,10 +25,13 @@ class Facts:
     small_plays: SmallPlays
     lengths: Lengths
     patterns: dict[str, Pattern]
+    racks: Racks | None
+    structures: Structures
+    towns: Towns | None
 
 
-def gather_facts(lexicon: Lexicon) -> Facts:
-    """Compute all the facts."""
+def gather_facts(lexicon: Lexicon, airports: Sequence[Airport] = ()) -> Facts:
+    """Compute all the facts. Without `airports` there are no towns."""
     return Facts(
         source=lexicon.provenance,
         word_count=len(lexicon),
@@ -33,4 +40,7 @@ def gather_facts(lexicon: Lexicon) -> Facts:
         small_plays=small_plays(lexicon),
         lengths=lengths(lexicon),
         patterns=named_patterns(lexicon),
+        racks=racks(lexicon),
+        structures=structures(lexicon),
+        towns=towns(lexicon, airports),
     )

@@ -1,0 +1,27 @@
+"""The Structures slide, with all four structures built under Pyodide."""
+
+from playwright.sync_api import expect
+
+
+def test_the_browser_searches_all_four_as_the_build_does(site, page, eowl_facts):
+    page.goto(f"{site}structures/")
+    chart, field = page.locator("tt-chart").last, page.get_by_label("Find the words through")
+    expect(chart).to_have_attribute("data-live", "")
+    expect(chart).to_be_in_viewport(ratio=1)
+    assert page.workers == []
+    letter, built = field.input_value(), chart.locator("td").all_text_contents()
+
+    field.fill("ana")
+    count = str(eowl_facts["queries"]["contains"]["ana"])
+    expect(chart.locator("td:last-child")).to_have_text([count] * 4, timeout=60_000)
+    expect(chart.locator("svg")).to_contain_text(f"finds {count} words")
+    expect(page).to_have_url(f"{site}structures/?through=ana")
+    expect(chart).to_have_attribute("data-id", "")
+
+    field.fill("a1")
+    expect(page.get_by_role("alert")).to_have_text("“1” is not a tile in this word list.")
+
+    field.fill(letter)
+    expect(chart.locator("td")).to_have_text(built)
+    expect(chart).to_have_attribute("data-id", "structure-steps")
+    expect(page.get_by_role("alert")).to_have_count(0)
