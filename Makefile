@@ -25,6 +25,12 @@ format: setup-dev
 	$(BIN)/ruff format
 	$(NODE_BIN)/biome check --write
 
+# PARTS chooses among engine, pages, pyodide, builds and large.
+bench: setup-dev
+	sh tools/install-chromium.sh
+	$(BIN)/pip install --quiet GADDAG==1.0.1
+	$(BIN)/python -m bench $(PARTS)
+
 setup: .venv/installed node_modules/.package-lock.json
 	node tools/bundle.mjs
 

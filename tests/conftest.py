@@ -10,8 +10,9 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
+from tools.chromium import launch_chromium
 
-from support.browser import WIDE, launch_chromium, watch
+from support.browser import WIDE, watch
 from support.lexicons import lexicon_of
 from support.sites import BASE_URL, EQUATIONS, build_once, read_folder, serve
 

@@ -1,7 +1,5 @@
 """Real Chromium, watched for what no page may do."""
 
-import os
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,12 +8,6 @@ from playwright.sync_api import expect
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WIDE = {"width": 1440, "height": 900}
 NARROW = {"width": 360, "height": 740}
-
-
-def launch_chromium(playwright):
-    names = [os.environ.get("TILETALK_CHROMIUM", "chromium"), "chromium-browser"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
 
 
 def watch(context):

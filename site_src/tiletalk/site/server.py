@@ -14,7 +14,13 @@ from urllib.parse import unquote, urlsplit
 
 _TYPES = mimetypes.MimeTypes()  # Python's own table: a system's may have .js wrong.
 _TYPES.add_type("font/woff2", ".woff2")
-_TEXT = ("text/", "application/javascript", "application/json", "application/xml", "image/svg")
+_COMPRESSED = (
+    "text/",
+    "application/javascript",
+    "application/json",
+    "application/wasm",
+    "image/svg",
+)
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -71,10 +77,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, status: HTTPStatus, file: str, body: bytes, headers: dict[str, str]) -> None:
         kind = _TYPES.guess_type(file)[0] or "application/octet-stream"
-        if kind.startswith(_TEXT):
+        if kind.startswith(_COMPRESSED) and "gzip" in self.headers.get("Accept-Encoding", ""):
+            body, headers = _compressed(body), headers | {"Content-Encoding": "gzip"}
+        if kind.startswith("text/"):
             kind += "; charset=utf-8"
-            if "gzip" in self.headers.get("Accept-Encoding", ""):
-                body, headers = _compressed(body), headers | {"Content-Encoding": "gzip"}
         self.send_response(status)
         defaults = {
             "Content-Type": kind,

@@ -1,0 +1,57 @@
+"""`python -m bench [PART ...]` prints the figures of `docs/performance.md`."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+from tools.chromium import launch_chromium
+
+from bench import browser, builds, workloads
+from tiletalk import resources
+from tiletalk.site.build import build_site
+from tiletalk.site.server import SiteServer
+from tiletalk.sources import Source, load_lexicon
+
+PARTS = ("engine", "pages", "pyodide", "builds", "large")
+
+
+def main(parts: list[str]) -> None:
+    """Run some parts of the benchmark."""
+    reference = Path(os.environ.get("TILETALK_REFERENCE_DATA", "../shared/data")).resolve()
+    if not reference.is_dir():
+        sys.exit("The benchmark needs the reference data: set TILETALK_REFERENCE_DATA.")
+    if set(parts) - set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}.")
+    os.environ["TILETALK_EOWL"] = str(reference / "eowl")
+    lexicon = load_lexicon(Source("eowl"))
+    lines = (reference / "positions" / "scrabble.jsonl").read_text().splitlines()
+    positions = [json.loads(line) for line in lines]
+
+    print("Medians, with the quartiles in brackets.")
+    for part in parts:
+        print(f"\n{part}", flush=True)
+        if part == "engine":
+            builds.graph(lexicon)
+            workloads.plays(lexicon, positions)
+        elif part == "pyodide":
+            with sync_playwright() as playwright:
+                browser.in_pyodide(launch_chromium(playwright).new_page(), lexicon, positions)
+        elif part == "pages":
+            site = SiteServer(build_site(lexicon, resources.SLIDES).files)
+            with site, SiteServer(browser.stock_files()) as stock, sync_playwright() as playwright:
+                chromium = launch_chromium(playwright)
+                browser.cold_visits(chromium, site, stock)
+                browser.typing(chromium.new_page(), site, lexicon)
+        else:
+            with TemporaryDirectory() as scratch:
+                builder = builds.Builder(Path(scratch))
+                if part == "builds":
+                    builds.rebuilds(builder)
+                else:
+                    builds.large_lists(builder, lexicon, reference / "dic" / "catalan.dic.zip")
+
+
+main(sys.argv[1:] or list(PARTS))

@@ -1,0 +1,14 @@
+"""Imported inside Pyodide by `browser.in_pyodide`, which has put its two files in place."""
+
+import json
+from pathlib import Path
+
+from bench import workloads
+from tiletalk.lexicon import parse_snapshot
+
+lexicon = parse_snapshot(Path("snapshot").read_bytes())
+positions = json.loads(Path("positions.json").read_bytes())
+
+workloads.clabbers(lexicon, positions)
+workloads.hands(lexicon)
+workloads.plays(lexicon, positions)

@@ -1,0 +1,1 @@
+"""Scripts that prepare the package and its checks. None of them is shipped."""

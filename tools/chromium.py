@@ -1,0 +1,13 @@
+"""Starts the Chromium that `install-chromium.sh` provides, for the tests and the benchmark."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    """Prefer the browser that TILETALK_CHROMIUM names, then the system's, then Playwright's."""
+    names = [os.environ.get("TILETALK_CHROMIUM", "chromium"), "chromium-browser"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
