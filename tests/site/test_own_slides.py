@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -114,3 +116,9 @@ def test_a_mistake_names_its_file_and_line(build, text, message):
 def test_a_folder_that_cannot_be_a_show(build, names, message):
     with pytest.raises(TiletalkError, match=message):
         build(dict.fromkeys(names, HEAD))
+
+
+def test_the_slide_in_the_guide_builds(build):
+    guide = (Path(__file__).parents[2] / "docs" / "slides.md").read_text("utf-8")
+    site = build({"1-club.md": re.search(r"```markdown\n(.*?)```", guide, re.S)[1]})
+    assert "Most have 3 letters. One of them is HORSE." in text_of(site.files["index.html"])
