@@ -6,7 +6,7 @@ from itertools import combinations, product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.lexicons import lexicon_of
+from support.lexicons import lexicon_of, tile_set_of
 from tiletalk.stats import draws
 from tiletalk.stats.racks import racks
 from tiletalk.tiles import BLANK, Alphabet, TileSet
@@ -88,6 +88,14 @@ def test_a_stem_names_the_letters_that_complete_it():
         "letters": "E S",
         "words": 3,
     }
+
+
+def test_digraphs_neither_blur_a_stem_nor_repeat_a_word():
+    bag = tile_set_of(["A", "S", "SZ", "Z"])
+    found = racks(lexicon_of("aaa[s]z[sz]s aaa[sz][s]zs aaaaaaa[s]z aaaaaaasz", bag))
+    assert [row["words"] for row in found.words.rows] == ["AAASZSZS"]
+    assert "A A A S SZ Z" in [row["stem"] for row in found.stems.rows]
+    assert found.unspellable == ["AAAAAAASZ"]
 
 
 def test_the_eowl_gives_the_reference_figures(eowl, eowl_facts):

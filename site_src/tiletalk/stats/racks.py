@@ -1,6 +1,7 @@
 """What the real bag can spell, and how often an opening rack is a word of all its tiles."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from math import comb
@@ -11,7 +12,7 @@ from tiletalk.stats.examples import RACK_SIZE
 from tiletalk.stats.patterns import Chance
 from tiletalk.stats.phrases import counted, in_capitals
 from tiletalk.stats.table import Column, Row, Table
-from tiletalk.tiles import TileSet, Word
+from tiletalk.tiles import Alphabet, TileSet, Word
 
 ODDS_COLUMNS = (
     Column("rack", "Rack"),
@@ -77,7 +78,7 @@ def racks(lexicon: Lexicon) -> Racks | None:
     return Racks(
         strings=dict(enumerate(draws.spellable_strings(bag, max(map(len, lexicon.words))))),
         unspellable_count=len(unspellable),
-        unspellable=[in_capitals(bag.alphabet, word) for word in unspellable[:_UNSPELLABLE_SHOWN]],
+        unspellable=_name_words(bag.alphabet, unspellable)[:_UNSPELLABLE_SHOWN],
         opening=opening,
         by_blanks=by_blanks,
         odds=_odds_table(opening, by_blanks),
@@ -109,7 +110,7 @@ def _odds_table(opening: Chance, by_blanks: dict[int, Chance]) -> Table:
 def _word_table(bag: TileSet, anagrams: _Anagrams, by_rack: Counter[Word], out_of: int) -> Table:
     rows: list[Row] = [
         {
-            "words": ", ".join(in_capitals(bag.alphabet, word) for word in anagrams[rack]),
+            "words": ", ".join(_name_words(bag.alphabet, anagrams[rack])),
             "first": in_capitals(bag.alphabet, anagrams[rack][0]),
             "odds": _one_in(Chance(count, out_of)),
             "draws": count,
@@ -131,7 +132,7 @@ def _stem_table(bag: TileSet, anagrams: _Anagrams) -> Table:
     possible = (stem for stem in ranked if tiles[stem] > 0 and draws.ways_to_draw(bag, stem))
     rows: list[Row] = [
         {
-            "stem": in_capitals(bag.alphabet, stem),
+            "stem": _name_stem(bag.alphabet, stem),
             "chance": tiles[stem] / (bag.size - len(stem)),
             "letters": _name_letters(bag, letters[stem]),
             "words": sum(len(anagrams[bytes(sorted([*stem, tile]))]) for tile in letters[stem]),
@@ -147,16 +148,27 @@ def _stem_table(bag: TileSet, anagrams: _Anagrams) -> Table:
     return Table("The best six-letter stems", summary, STEM_COLUMNS, rows)
 
 
+def _name_words(alphabet: Alphabet, words: list[Word]) -> list[str]:
+    """Write words in capitals. Those that differ only as TY does from T and Y come once."""
+    return list(dict.fromkeys(in_capitals(alphabet, word) for word in words))
+
+
+def _name_stem(alphabet: Alphabet, stem: Word) -> str:
+    """Write a stem as one jumble, unless its tiles would then run together."""
+    runs_together = alphabet.right_to_left or max(map(len, alphabet.faces)) > 1
+    return _spaced(alphabet, stem) if runs_together else in_capitals(alphabet, stem)
+
+
 def _name_letters(bag: TileSet, letters: Word) -> str:
     """Name some letters, or the bag's other letters if those are fewer."""
-
-    def named(tiles: list[int]) -> list[str]:
-        return [in_capitals(bag.alphabet, bytes([tile])) for tile in tiles]
-
     others = [tile for tile, count in enumerate(bag.counts) if count and tile not in letters]
     if len(others) >= len(letters):
-        return " ".join(named(sorted(letters)))
-    return f"all but {' '.join(named(others))}" if others else "any letter"
+        return _spaced(bag.alphabet, letters)
+    return f"all but {_spaced(bag.alphabet, others)}" if others else "any letter"
+
+
+def _spaced(alphabet: Alphabet, tiles: Iterable[int]) -> str:
+    return " ".join(in_capitals(alphabet, bytes([tile])) for tile in sorted(tiles))
 
 
 def _one_in(chance: Chance) -> str:
