@@ -6,20 +6,30 @@ from pathlib import Path
 from tiletalk.bridge import Session
 from tiletalk.lexicon import Lexicon
 from tiletalk.site.assets import add_assets
+from tiletalk.site.cards import add_cards
+from tiletalk.site.discovery import add_discovery
 from tiletalk.site.exports import add_exports
+from tiletalk.site.handout import add_handout
 from tiletalk.site.hosting import add_hosting_files
 from tiletalk.site.material import prepare
+from tiletalk.site.offline import add_offline_worker
 from tiletalk.site.output import Files
 from tiletalk.site.pages import Site
-from tiletalk.site.show_pages import add_slides
+from tiletalk.site.show_pages import add_slides, add_speaker_window
 from tiletalk.site.slides import load_show
 from tiletalk.site.source_pages import add_source_pages
 
 _STEPS: tuple[Callable[[Site], None], ...] = (
     add_slides,
+    add_cards,
+    add_speaker_window,
+    add_handout,
     add_exports,
     add_source_pages,
     add_hosting_files,
+    # These two list the files of the steps before them.
+    add_discovery,
+    add_offline_worker,
 )
 
 

@@ -17,12 +17,18 @@ def add_slides(site: Site) -> None:
             figures=slide.uses("figure"),
             live_charts=bool(slide.uses("chart")),
             slide=slide,
+            embeds=next(iter(site.charts_on(slide)), None),
             previous=slides[index - 1] if index else None,
             following=following,
             prefetch=bool(following and _starts_python(following) and not _starts_python(slide)),
         )
     for name, content in site.show.media.items():
         site.files.add(MEDIA + name, content)
+
+
+def add_speaker_window(site: Site) -> None:
+    """Add the page that holds every slide's notes."""
+    site.add_page("speaker/", "speaker.html")
 
 
 def _starts_python(slide: Slide) -> bool:

@@ -1,5 +1,7 @@
 /** A page's inputs live in its query string, so that Back, reload and a copied link keep them. */
 
+import { folderOf, host, isStaged } from "./address.js";
+
 export const readInputs = () => new URLSearchParams(location.search);
 
 /**
@@ -14,6 +16,8 @@ export function writeInputs(values) {
   }
   try {
     history.replaceState(null, "", url);
+    if (isStaged && folderOf(host.location) === folderOf(url))
+      host.history.replaceState(null, "", url);
   } catch {
     // Safari limits how often this may be done. The next change will catch up.
   }
@@ -33,6 +37,6 @@ export function followInputs(apply) {
  * @param {string} url
  */
 export function visitInputs(url) {
-  history.pushState(null, "", url);
-  dispatchEvent(new PopStateEvent("popstate"));
+  host.history.pushState(null, "", new URL(url, location.href));
+  host.dispatchEvent(new PopStateEvent("popstate"));
 }

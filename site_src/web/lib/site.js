@@ -21,7 +21,10 @@ export const SERVE_ADVICE =
   "Browsers do not run the live parts from a folder on disk. In the site's folder, run " +
   "“python3 -m http.server”, then open http://localhost:8000/.";
 
+/** Fixed now, since in full screen the address moves on to other slides. */
+const root = new URL(document.documentElement.dataset.root ?? "", location.href);
+
 /** @param {string} path */
 export function urlOf(path) {
-  return new URL(document.documentElement.dataset.root + path, location.href).href;
+  return new URL(path, root).href;
 }

@@ -1,5 +1,6 @@
 /** A link to this slide's own inputs sets them in place, so that Python need not start again. */
 
+import { folderOf } from "../lib/address.js";
 import { all, prefersStillness } from "../lib/dom.js";
 import { visitInputs } from "../lib/inputs.js";
 
@@ -15,6 +16,3 @@ export function enableExplorations() {
     });
   }
 }
-
-/** @param {{pathname: string}} url */
-const folderOf = (url) => url.pathname.replace(/index\.html$/, "");

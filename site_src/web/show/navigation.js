@@ -23,9 +23,9 @@ export function enableNavigation(rail) {
   };
 
   addEventListener("keydown", (event) => {
-    const link = links[event.key];
-    if (!link || link.ariaCurrent || event.shiftKey || !isFreeKey(event) || scrolls(event.key))
-      return;
+    const key = keyOf(event);
+    const link = links[key];
+    if (!link || link.ariaCurrent || !isFreeKey(event) || scrolls(key)) return;
     event.preventDefault();
     link.click();
   });
@@ -40,10 +40,21 @@ export function enableNavigation(rail) {
 /**
  * Whether a key is the show's to act on: no shortcut of the browser's, and not typed into anything.
  * @param {KeyboardEvent} event
+ * @param {boolean} [anywhere] Whether to take it even from an element that uses keys itself.
  */
-export function isFreeKey(event) {
+export function isFreeKey(event, anywhere = false) {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  return !modified && !event.defaultPrevented && !isBusy(event.target);
+  return !modified && !event.defaultPrevented && (anywhere || !isBusy(event.target));
+}
+
+/**
+ * The space bar pages, unless it has something to press. Shift with any other key selects text.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, shiftKey, target }) {
+  if (key !== " ") return shiftKey ? "" : key;
+  if (target instanceof Element && target.matches("button, input, summary, [tabindex]")) return "";
+  return shiftKey ? "PageUp" : "PageDown";
 }
 
 /** @param {EventTarget | null} target */

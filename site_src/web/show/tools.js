@@ -1,0 +1,53 @@
+/** The presenter's tools on a slide. Their keys are listed in templates/parts/tools.html. */
+
+import { host } from "../lib/address.js";
+import { all, one } from "../lib/dom.js";
+import { setBlack } from "./blackout.js";
+import { enableCommands } from "./commands.js";
+import { openSpeakerWindow } from "./remote.js";
+import { toggleFullScreen } from "./stage.js";
+
+export function enableTools() {
+  const [overview, keys] = [".overview", ".keys"].map((name) =>
+    one(document, `dialog${name}`, HTMLDialogElement),
+  );
+  enableCommands({
+    overview: { keys: ["o"], run: () => toggle(overview) },
+    keys: { keys: ["?"], run: () => toggle(keys) },
+    speaker: { keys: ["s"], run: openSpeakerWindow },
+    black: { keys: ["b", "."], run: () => setBlack() },
+    ...(host.document.fullscreenEnabled && { full: { keys: ["f"], run: toggleFullScreen } }),
+  });
+  overview.addEventListener("keydown", (event) => moveInGrid(all(overview, "ol a"), event));
+  // Back may bring this page up again just as it was left.
+  addEventListener("pagehide", () => overview.close());
+}
+
+/** @param {HTMLDialogElement} dialog */
+function toggle(dialog) {
+  const wasOpen = dialog.open;
+  for (const other of all(document, "dialog.tool", HTMLDialogElement)) other.close();
+  if (wasOpen) return;
+  dialog.showModal();
+  all(dialog, "[aria-current]")[0]?.focus();
+}
+
+/**
+ * @param {HTMLElement[]} cells
+ * @param {KeyboardEvent} event
+ */
+function moveInGrid(cells, event) {
+  const at = cells.findIndex((cell) => cell.matches(":focus"));
+  const columns = cells.filter((cell) => cell.offsetTop === cells[0].offsetTop).length;
+  const to = {
+    ArrowLeft: at - 1,
+    ArrowRight: at + 1,
+    ArrowUp: at - columns,
+    ArrowDown: at + columns,
+    Home: 0,
+    End: cells.length - 1,
+  }[event.key];
+  if (to === undefined || event.altKey) return;
+  event.preventDefault();
+  cells[to]?.focus();
+}
