@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tiletalk.lexicon import Lexicon, Provenance
+from tiletalk.stats.diagram.tour import Tour, tour
 from tiletalk.stats.examples import Examples, examples
 from tiletalk.stats.lengths import Lengths, lengths
 from tiletalk.stats.patterns import Pattern, named_patterns
@@ -22,6 +23,7 @@ class Facts:
     word_count: int
     tile_set: TileSet
     examples: Examples
+    gaddag: Tour
     small_plays: SmallPlays
     lengths: Lengths
     patterns: dict[str, Pattern]
@@ -37,6 +39,7 @@ def gather_facts(lexicon: Lexicon, airports: Sequence[Airport] = ()) -> Facts:
         word_count=len(lexicon),
         tile_set=lexicon.tile_set,
         examples=examples(lexicon),
+        gaddag=tour(lexicon),
         small_plays=small_plays(lexicon),
         lengths=lengths(lexicon),
         patterns=named_patterns(lexicon),
