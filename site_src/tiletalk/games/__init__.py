@@ -18,7 +18,7 @@ from tiletalk.games.game import Game, all_games, load_game
 from tiletalk.games.grid import Grid
 from tiletalk.games.growth import GrowthStep, growth_of
 from tiletalk.games.moves import list_plays, sample_plays
-from tiletalk.games.notation import Notation, column_name, layer_name, locate
+from tiletalk.games.notation import Notation, column_name, layer_name, locate, square_name
 from tiletalk.games.position import Position, dump_position, load_json, parse_position
 from tiletalk.games.referee import IllegalPlayError, ScoredWord, Verdict, judge
 from tiletalk.games.rules import Rules, rules_for
@@ -55,4 +55,5 @@ __all__ = [
     "rack_tile",
     "rules_for",
     "sample_plays",
+    "square_name",
 ]

@@ -111,6 +111,16 @@ def layer_name(layer: int) -> str:
     return "X" * tens + _ROMAN_UNITS[units]
 
 
+def square_name(grid: Grid, square: int) -> str:
+    """Name a square by its column and row, after its layer in a cube.
+
+    >>> square_name(Grid((15, 15)), 112), square_name(Grid((15, 15, 15)), 226)
+    ('H8', 'II B1')
+    """
+    *layers, row, column = grid.coordinates(square)
+    return " ".join([*map(layer_name, layers), f"{column_name(column)}{row + 1}"])
+
+
 def locate(grid: Grid, word: range) -> str:
     """Say where a word begins and which way it runs. The row comes first unless it runs down.
 

@@ -8,6 +8,7 @@ from tiletalk.stats.diagram.tour import Tour, tour
 from tiletalk.stats.examples import Examples, examples
 from tiletalk.stats.lengths import Lengths, lengths
 from tiletalk.stats.patterns import Pattern, named_patterns
+from tiletalk.stats.plays import Plays, plays
 from tiletalk.stats.racks import Racks, racks
 from tiletalk.stats.small_plays import SmallPlays, small_plays
 from tiletalk.stats.structures import Structures, structures
@@ -30,6 +31,7 @@ class Facts:
     racks: Racks | None
     structures: Structures
     towns: Towns | None
+    plays: Plays | None
 
 
 def gather_facts(lexicon: Lexicon, airports: Sequence[Airport] = ()) -> Facts:
@@ -46,4 +48,5 @@ def gather_facts(lexicon: Lexicon, airports: Sequence[Airport] = ()) -> Facts:
         racks=racks(lexicon),
         structures=structures(lexicon),
         towns=towns(lexicon, airports),
+        plays=plays(lexicon),
     )

@@ -91,7 +91,8 @@ export class BoardView {
    * @param {number[]} squares
    */
   reveal(squares) {
-    const slice = this.slice.showing(squares);
+    const filled = this.#scene?.tiles.map((tile) => tile.square) ?? [];
+    const slice = this.slice.showing(squares, filled);
     if (slice === this.slice) return;
     this.slice = slice;
     this.#paint();
@@ -149,7 +150,9 @@ export class BoardView {
         cell.className = ["square", mark ?? "", ...classes].join(" ");
         const said = [tile ? describeTile(tile) : kind.name, mark && MARKS[mark], label];
         cell.ariaLabel = [slice.nameOf(square), ...said].filter(Boolean).join(", ");
-        const face = tile ? drawTile(tile) : make("span", { class: "premium" }, kind.label);
+        const face = tile
+          ? drawTile(tile)
+          : make("span", { class: "premium", "data-text": kind.label });
         cell.replaceChildren(face, content ?? "");
       }
     }

@@ -58,18 +58,20 @@ export class Slice {
   }
 
   /**
-   * Returns the slice that shows the most of these squares: this one, unless another beats it.
+   * Returns this slice if it shows all these squares, and otherwise the one that shows the most.
    * @param {number[]} squares The slice passes through the first.
+   * @param {number[]} others Showing more of these settles a tie.
    * @returns {Slice}
    */
-  showing(squares) {
-    if (!this.isOfCube || !squares.length) return this;
-    const through = this.coordinates(squares[0]).map((at, i) => new Slice(this.names, i, at));
-    /** @param {Slice} slice */
-    const shown = (slice) => squares.filter((square) => slice.place(square)).length;
-    return [this, through[this.fixed], ...through].reduce((best, slice) =>
-      shown(slice) > shown(best) ? slice : best,
-    );
+  showing(squares, others) {
+    if (squares.every((square) => this.place(square))) return this;
+    /** @type {(slice: Slice, among: number[]) => number} */
+    const shown = (slice, among) => among.filter((square) => slice.place(square)).length;
+    return this.coordinates(squares[0])
+      .map((at, fixed) => new Slice(this.names, fixed, at))
+      .sort(
+        (a, b) => shown(b, squares) - shown(a, squares) || shown(b, others) - shown(a, others),
+      )[0];
   }
 }
 

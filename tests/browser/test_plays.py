@@ -1,0 +1,147 @@
+"""The Plays slide and the board that it draws, in Chromium with the real engine."""
+
+import json
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from support.browser import NARROW, axe_violations, scrolls_sideways
+from support.command import tiletalk
+from tiletalk.games import all_games
+
+
+def inputs(page):
+    return {name: values[0] for name, values in parse_qs(urlsplit(page.url).query).items()}
+
+
+def square(page, name):
+    return page.get_by_role("gridcell", name=re.compile(f"^{name}(,|$)"))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def wait_for_plays(page):
+    expect(page.get_by_role("status")).to_contain_text(" ms")
+    expect(page.locator("#chosen-play")).to_be_attached()
+
+
+def all_listed(page):
+    """Scroll the list to its end, and return each play's score and word."""
+    options = page.locator(".play-list > *")
+    count = int(options.first.get_attribute("aria-setsize"))
+    while (shown := options.count()) < count:
+        page.locator(".play-list").evaluate("list => { list.scrollTop = list.scrollHeight }")
+        expect(options).not_to_have_count(shown)
+    return [text.split()[:2] for text in options.all_text_contents()]
+
+
+def copied_position(page):
+    button(page, "Type or paste a board").click()
+    copy = page.locator(".board-text [data-copy]")
+    copy.evaluate("button => button.replaceChildren('Copy')")  # It may still say so from before.
+    copy.click()
+    expect(copy).to_have_text("Copied")
+    page.keyboard.press("Escape")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_every_game_lists_the_plays_of_the_command_line(new_page, site, reference):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(f"{site}plays/")
+    positions, listed = [], []
+    for game in all_games():
+        page.locator("[name=game]").select_option(game.name)
+        expect(page.get_by_role("grid")).to_have_accessible_name(re.compile(re.escape(game.title)))
+        wait_for_plays(page)
+        listed.append(all_listed(page))
+        positions.append(copied_position(page))
+    lines = "\n".join(positions)
+    result = tiletalk(
+        "plays", "--json", "--words", "eowl", stdin=lines, TILETALK_EOWL=reference / "eowl"
+    )
+    answers = [json.loads(line)["plays"] for line in result.stdout.splitlines()]
+    assert listed == [[[str(p["score"]), p["word"]] for p in answer] for answer in answers]
+    assert all(listed)
+
+
+def test_editing_pasting_and_stepping_live_in_the_url(page, site):
+    page.goto(f"{site}plays/?v=1&game=scrabble&board=&rack=cas")
+    square(page, "H8").click()
+    page.keyboard.type("rx")
+    expect(square(page, "I8")).to_have_accessible_name("I8, X, 8 points")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Shift+E")
+    expect(square(page, "I8")).to_have_accessible_name("I8, blank for E")
+    assert inputs(page) == {"v": "1", "game": "scrabble", "board": "8H:Re", "rack": "cas"}
+    assert page.locator(".board [tabindex='0']").count() == 1
+    square(page, "G8").hover()
+    expect(page.locator("[data-square-note]")).to_contain_text("to complete _RE")
+
+    page.get_by_role("option", name="CAReS 8F").click()
+    expect(page.locator(".sum li")).to_have_text(["CAReS 3 + 1 + 1 + 0 + 1 6"])
+    expect(page.locator(".square.previewed")).to_have_text(["C", "A", "S"])
+    button(page, "Watch it grow").click()
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".square.previewed")).to_have_text(["A"])
+    page.get_by_label("Show the letters allowed").select_option("down")
+    page.reload()
+    expect(page.locator("[data-caption]")).to_have_text("Backwards: put A on the anchor, G8.")
+    expect(square(page, "J8")).to_have_accessible_name(re.compile("anchor. Playing down: "))
+    assert axe_violations(page) == []
+
+    button(page, "Type or paste a board").click()
+    text = page.locator("[name=text]")
+    expect(text).to_have_value(re.compile(r"\.{7}Re\.{6}"))
+    text.fill("\n".join(["." * 15] * 2 + ["..."] * 13))
+    button(page, "Use this board").click()
+    expect(page.get_by_role("alert")).to_contain_text("Line 3: board, row 3: A row has 15 squares")
+    text.fill("\n".join(["<b>" + "." * 12] * 15))
+    button(page, "Use this board").click()
+    expect(page.get_by_role("alert")).to_contain_text("“<” is not a tile")
+    text.fill("\n".join(["ZZ" + "." * 13] + ["." * 15] * 14))
+    button(page, "Use this board").click()
+    expect(square(page, "B1")).to_have_accessible_name("B1, Z, 10 points")
+    page.go_back()
+    expect(square(page, "H8")).to_have_accessible_name("H8, R, 1 point")
+
+    page.locator("[name=rack]").fill("abcdefgh")
+    expect(page.get_by_role("alert")).to_contain_text("rack: A rack holds at most 7 tiles")
+
+
+def test_a_phone_cancels_a_long_search_and_turns_the_cube(new_page, site):
+    page = new_page(viewport=NARROW, color_scheme="dark")
+    page.goto(f"{site}plays/?game=super-scrabble&rack=???????")
+    expect(page.get_by_role("grid")).to_have_accessible_name("Super Scrabble board")
+    assert not scrolls_sideways(page)
+    button(page, "Cancel").click()
+    expect(page.get_by_role("status")).to_have_text("The search was cancelled.")
+
+    page.locator("[name=game]").select_option("scrabble-3d")
+    wait_for_plays(page)
+    grid = page.get_by_role("grid")
+    page.get_by_label("Plane", exact=True).select_option("From the front")
+    page.get_by_role("columnheader", name="C", exact=True).click()
+    expect(grid).to_have_accessible_name(re.compile("Column C$"))
+    page.get_by_role("columnheader", name="II", exact=True).click()
+    expect(grid).to_have_accessible_name(re.compile("Layer II$"))
+    square(page, "II A1").click()
+    for key in ("ArrowRight", "PageDown", "q"):
+        page.keyboard.press(key)
+    expect(square(page, "III B1")).to_have_accessible_name("III B1, Q, 10 points")
+    page.get_by_role("columnheader", name="Next plane").click()
+    expect(grid).to_have_accessible_name(re.compile("Row 8$"))
+    assert not scrolls_sideways(page)
+    assert axe_violations(page) == []
+
+
+def test_the_first_answer_needs_no_script(new_page, site):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{site}plays/")
+    word = page.locator(".lesson h2 bdi").inner_text()
+    expect(page.locator(".play-list bdi").first).to_have_text(word)
+    assert page.locator(".square.previewed").count() > 1
+    assert page.locator(".square.anchor").count() > 10
