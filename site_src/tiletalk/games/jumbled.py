@@ -8,9 +8,9 @@ Spans are taken in order of the most that they could score, and a layout is foll
 it can still be among the best.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 
 from tiletalk.games.board import AS_BLANK, EMPTY, ONE, Play, letters_of
 from tiletalk.games.bounds import Prospect, prospects
@@ -19,11 +19,17 @@ from tiletalk.games.span import Span, Spans
 from tiletalk.games.survey import Survey
 from tiletalk.tiles import BLANK, Word
 
-if TYPE_CHECKING:
-    from random import Random
+T = TypeVar("T")
 
 _IMPOSSIBLE = -(1 << 28)
 _TRIES_FOR_EACH_SAMPLE = 20
+
+
+class Chance(Protocol):
+    """A source of random choices, such as a `random.Random`."""
+
+    def choice(self, items: Sequence[T], /) -> T:
+        """Return one of some items."""
 
 
 class _Layouts:
@@ -82,7 +88,7 @@ class JumbledSearch:
                 if most >= 0 and span.base + most >= self._ranking.floor:
                     self._search_hand(span, hand, span.base + most)
 
-    def sample(self, count: int, random: "Random") -> None:
+    def sample(self, count: int, random: Chance) -> None:
         """Give the ranking up to `count` plays, each from a span and a hand drawn at random."""
         plays: set[Play] = set()
         for _ in range(count * _TRIES_FOR_EACH_SAMPLE if self._prospects else 0):
@@ -123,7 +129,7 @@ class JumbledSearch:
         for tile, points, rest in layouts.first_moves(left):
             self._lay_out(span, layouts, laid + ONE[tile], score + points, rest)
 
-    def _draw(self, span: Span, random: "Random") -> Play | None:
+    def _draw(self, span: Span, random: Chance) -> Play | None:
         completions = list(self._completions(span, random.choice(self._hands[len(span.new)])))
         if not completions:
             return None

@@ -19,9 +19,11 @@ class SearchStoppedError(Exception):
 class Ranking:
     """Keeps the `top` plays, or all of them. Equal scores are ordered by their written tiles."""
 
-    def __init__(self, rules: Rules, top: int | None, should_stop: ShouldStop | None) -> None:
+    def __init__(
+        self, rules: Rules, top: int | None, should_stop: ShouldStop | None, floor: int = 0
+    ) -> None:
         self.top = top
-        self.floor = 0
+        self.floor = floor
         """No play that scores less than this can be kept."""
         self._should_stop = should_stop
         self._plays: list[Play] = []

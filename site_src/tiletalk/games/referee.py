@@ -61,7 +61,7 @@ def judge(
     """
     tiles = tuple(sorted(placements))
     new = [square for square, _ in tiles]
-    _check_squares(rules, board, tiles)
+    check_squares(rules, board, tiles)
     if rack is not None:
         _check_rack(rules, rack, tiles)
     after = board.place(tiles)
@@ -82,7 +82,8 @@ def judge(
     return verdict
 
 
-def _check_squares(rules: Rules, board: Board, tiles: Sequence[Placement]) -> None:
+def check_squares(rules: Rules, board: Board, tiles: Sequence[Placement]) -> None:
+    """Raise `IllegalPlayError` unless each square, taken alone, has room for its tile."""
     if not tiles:
         raise IllegalPlayError("no-tiles", "Place at least one tile.")
     if len(dict(tiles)) < len(tiles):

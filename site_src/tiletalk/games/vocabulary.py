@@ -30,6 +30,11 @@ class Vocabulary:
         """The words by their anagram keys. Building this takes as long as dozens of searches."""
         return index_words(self.gaddag)
 
+    def build_index(self) -> None:
+        """Build `anagrams` now, for a caller who has time to spare and many searches to come."""
+        self._wishes_for_anagrams = SEARCHES_BEFORE_INDEXING
+        _ = self.anagrams
+
     def anagrams_pay(self) -> bool:
         """Note that a search could use `anagrams`, and say whether enough have for it to pay."""
         self._wishes_for_anagrams += 1
