@@ -1,0 +1,33 @@
+"""Whole games: the bag, the turns, the computer opponent and the record of it all.
+
+    setup    what is agreed before a game: which game, the seed, the players, the house rules
+    move     what a player does: place tiles, exchange, pass, challenge or reclaim a blank
+    turn     a move, with the table before and after it
+    match    one game, as its setup and the turns so far
+
+A match never changes: a move gives a new one. Start with `match.py`.
+"""
+
+from tiletalk.games.table.match import Match
+from tiletalk.games.table.opponent import best_play, choose_move
+from tiletalk.games.table.record import dump_match, parse_match
+from tiletalk.games.table.setup import Computer, Player, Setup
+from tiletalk.games.table.turns import Challenge, Exchange, Move, Pass, Place, Reclaim, Turn
+
+__all__ = [
+    "Challenge",
+    "Computer",
+    "Exchange",
+    "Match",
+    "Move",
+    "Pass",
+    "Place",
+    "Player",
+    "Reclaim",
+    "Setup",
+    "Turn",
+    "best_play",
+    "choose_move",
+    "dump_match",
+    "parse_match",
+]

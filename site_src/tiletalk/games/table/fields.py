@@ -1,0 +1,37 @@
+"""Reads JSON that may have been damaged or edited, so that any fault gets a plain message."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from tiletalk.errors import TiletalkError
+
+T = TypeVar("T")
+
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+def field(fields: object, name: str, kind: type[T], default: T | None = None) -> T:
+    """Return a field of an object, which must be of this kind. It may be absent given a default."""
+    if not isinstance(fields, Mapping):
+        raise TiletalkError(f"An object with “{name}” was expected.")
+    value: Any = fields.get(name, default)
+    if type(value) is not kind:
+        raise TiletalkError(f"“{name}” must be {_KINDS.get(kind, 'an object')}.")
+    return value
+
+
+def seconds_in(fields: Mapping[str, object]) -> float:
+    """Return the `seconds` of an object, or 0."""
+    value = fields.get("seconds", 0)
+    if not isinstance(value, int | float) or not 0 <= value < 1e9:
+        raise TiletalkError("“seconds” must be a length of time.")
+    return value
+
+
+def check_version(what: str, version: int, newest: int) -> None:
+    """Refuse a format that this release cannot know."""
+    if version > newest:
+        raise TiletalkError(
+            f"This {what} comes from a newer version of tiletalk: its format is {version}, and "
+            f"this site reads up to {newest}. Reload the page, or open it where it was made."
+        )

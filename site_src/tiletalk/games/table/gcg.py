@@ -1,0 +1,69 @@
+"""A two-player game of Scrabble in GCG, the format that programs for analysis read."""
+
+import re
+from collections.abc import Iterator
+
+from tiletalk.errors import TiletalkError
+from tiletalk.games.board import EMPTY
+from tiletalk.games.notation import locate
+from tiletalk.games.table.match import Match
+from tiletalk.games.table.turns import Exchange, Place, Reclaim, Turn
+from tiletalk.tiles import Word
+
+Event = tuple[int, str, int]
+"""A seat, what its player held and did, and the points."""
+
+
+def fits_gcg(match: Match) -> bool:
+    """Whether the format can hold this game. It has no event for taking a blank back."""
+    reclaimed = any(isinstance(turn.move, Reclaim) for turn in match.turns)
+    return match.setup.game == "scrabble" and len(match.setup.players) == 2 and not reclaimed
+
+
+def write_gcg(match: Match) -> str:
+    """Write the game so far."""
+    if not fits_gcg(match):
+        raise TiletalkError("GCG holds only two-player Scrabble in which no blank is taken back.")
+    names = [player.name for player in match.setup.players]
+    nicks = [re.sub(r"\W+", "_", name).strip("_") for name in names]
+    if not all(nicks) or nicks[0] == nicks[1]:
+        nicks = ["player1", "player2"]
+    lines = ["#character-encoding UTF-8"]
+    lines += [f"#player{seat + 1} {nicks[seat]} {names[seat]}" for seat in (0, 1)]
+    totals = [0, 0]
+    for seat, text, points in _events(match):
+        totals[seat] += points
+        lines.append(f">{nicks[seat]}: {text} {points:+} {totals[seat]}")
+    return "\n".join(lines) + "\n"
+
+
+def _events(match: Match) -> Iterator[Event]:
+    for number, turn in enumerate(match.turns):
+        if turn.takes_back:
+            seat, _, points = _event(match, play := match.turns[number - 1])
+            yield seat, f"{_rack(match, play.before.rack)} --", -points
+        elif all(turn.before.racks):
+            yield _event(match, turn)
+    if not match.is_over:
+        return
+    racks = [_rack(match, rack) for rack in match.state.racks]
+    for seat, points in enumerate(match.adjustments):
+        if all(racks):
+            yield seat, f"{racks[seat]} ({racks[seat]})", points
+        elif not racks[seat]:
+            yield seat, f"({racks[1 - seat]})", 2 * points
+
+
+def _event(match: Match, turn: Turn) -> Event:
+    """A turn lost by a failed challenge is written as a pass."""
+    rack = _rack(match, turn.before.rack)
+    if isinstance(turn.move, Place) and turn.verdict:
+        score, tiles, _, squares = turn.verdict.play
+        word = match.rules.notation.row(bytes(dict(tiles).get(at, EMPTY) for at in squares))
+        return turn.seat, f"{rack} {locate(match.rules.game.grid, squares)} {word}", score
+    given = turn.move.tiles if isinstance(turn.move, Exchange) else b""
+    return turn.seat, f"{rack} -{_rack(match, given)}", 0
+
+
+def _rack(match: Match, tiles: Word) -> str:
+    return match.rules.notation.rack(bytes(sorted(tiles)))
