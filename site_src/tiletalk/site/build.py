@@ -15,6 +15,7 @@ from tiletalk.site.material import prepare
 from tiletalk.site.offline import add_offline_worker
 from tiletalk.site.output import Files
 from tiletalk.site.pages import Site
+from tiletalk.site.play_page import add_play_page
 from tiletalk.site.show_pages import add_slides, add_speaker_window
 from tiletalk.site.slides import load_show
 from tiletalk.site.source_pages import add_source_pages
@@ -26,6 +27,7 @@ _STEPS: tuple[Callable[[Site], None], ...] = (
     add_handout,
     add_exports,
     add_source_pages,
+    add_play_page,
     add_hosting_files,
     # These two list the files of the steps before them.
     add_discovery,

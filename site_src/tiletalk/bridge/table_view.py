@@ -1,0 +1,144 @@
+"""A game as the page shows it. `web/figures/table/view.js` describes the fields."""
+
+import time
+import zlib
+from collections import Counter
+from functools import lru_cache
+
+from tiletalk.bridge import Session
+from tiletalk.bridge.board import face_of, layout_of, tiles_on
+from tiletalk.games import AS_BLANK, IllegalPlayError
+from tiletalk.games.referee import check_squares
+from tiletalk.games.table import Match, Place, dump_match, parse_match
+from tiletalk.games.table.commentary import describe_ending, describe_turn, isolated, points
+from tiletalk.games.table.gcg import fits_gcg
+from tiletalk.games.table.results import dump_result, result_of
+from tiletalk.lexicon import Lexicon
+from tiletalk.tiles import BLANK
+
+__all__: list[str] = []
+
+Record = dict[str, object]
+
+
+@lru_cache(maxsize=1)
+def _last_shown(_: Lexicon) -> dict[str, Match]:
+    """Holds the game of the latest view by its text, to spare the next request a replay."""
+    return {}
+
+
+def match_of(session: Session, saved: str) -> Match:
+    """Return the game that a request is about."""
+    return _last_shown(session.lexicon).get(saved) or parse_match(session.lexicon, saved)
+
+
+def view_of(match: Match) -> Record:
+    """Return all that the page draws, with the text to save."""
+    rules, state, saved = match.rules, match.state, dump_match(match)
+    _last_shown(rules.lexicon).clear()
+    _last_shown(rules.lexicon)[saved] = match
+    alphabet = rules.tile_set.alphabet
+    return {
+        "saved": saved,
+        "game": match.setup.game,
+        "seed": match.setup.seed,
+        "layout": layout_of(rules),
+        "letters": list(zip(alphabet.faces, alphabet.spellings, strict=True)),
+        "readsBackwards": len(rules.vocabulary.directions) > 1,
+        "tiles": tiles_on(rules, state.board),
+        "last": _last_play(match),
+        "players": [_player(match, seat) for seat in range(len(state.racks))],
+        "seat": state.seat,
+        "bag": len(state.bag),
+        "moves": [_move(match, number) for number in range(len(match.turns))],
+        "ending": _ending(match, saved) if match.is_over else None,
+        **_choices(match),
+        **_hand(match),
+    }
+
+
+def _last_play(match: Match) -> list[int]:
+    for number, turn in reversed(list(enumerate(match.turns))):
+        if isinstance(turn.move, Place) and match.stands(number):
+            return [square for square, _ in turn.move.tiles]
+    return []
+
+
+def _player(match: Match, seat: int) -> Record:
+    player, rack = match.setup.players[seat], match.state.racks[seat]
+    is_open = match.is_over or (player.computer and player.computer.shows_rack)
+    return {
+        "name": player.name,
+        "strength": player.computer and player.computer.strength,
+        "total": match.totals[seat],
+        "adjustment": match.adjustments[seat],
+        "rack": [face_of(match.rules, tile) for tile in rack] if is_open else None,
+    }
+
+
+def _move(match: Match, number: int) -> Record:
+    turn = match.turns[number]
+    name, text = match.setup.players[turn.seat].name, describe_turn(match, turn)
+    is_play = isinstance(turn.move, Place)
+    worth = f" for {points(turn.gain)}" if is_play else ""
+    return {
+        "seat": turn.seat,
+        "text": text,
+        "score": turn.gain if is_play else None,
+        "stands": match.stands(number),
+        "sentence": f"{isolated(name)} {text}{worth}.",
+    }
+
+
+def _ending(match: Match, saved: str) -> Record:
+    outcome, reason = describe_ending(match)
+    result = result_of(match, time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()))
+    return {
+        "outcome": outcome,
+        "reason": reason,
+        "id": f"{zlib.crc32(saved.encode()):08x}",
+        "result": dump_result(result),
+    }
+
+
+def _choices(match: Match) -> Record:
+    faces, board = match.rules.tile_set.alphabet.faces, match.state.board
+    return {
+        "closing": match.is_closing,
+        "challenges": match.setup.challenges,
+        "mayChallenge": match.open_to_challenge is not None,
+        "mayUndo": match.undone() is not None,
+        "mostToExchange": match.most_to_exchange,
+        "reclaimable": [
+            {"square": square, "face": faces[board.tiles[square] - AS_BLANK]}
+            for square in match.reclaimable
+        ],
+        "fitsGcg": fits_gcg(match),
+    }
+
+
+def _hand(match: Match) -> Record:
+    """Describe the table as its viewer sees it: the only person, or else the one to move."""
+    people, state = match.setup.people, match.state
+    viewer = people[0] if len(people) == 1 else state.seat
+    rack = state.racks[viewer] if viewer in people else b""
+    unseen = Counter(state.bag + b"".join(state.racks)) - Counter(rack)
+    return {
+        "viewer": viewer if viewer in people else None,
+        "rack": [face_of(match.rules, tile) | {"refused": _refused(match, tile)} for tile in rack],
+        "unseen": [face_of(match.rules, tile) | {"count": unseen[tile]} for tile in sorted(unseen)],
+    }
+
+
+def _refused(match: Match, tile: int) -> list[int]:
+    """Return the squares that would not take a tile, whatever else was played."""
+    board = match.state.board
+
+    def refuses(square: int) -> bool:
+        try:
+            check_squares(match.rules, board, [(square, AS_BLANK if tile == BLANK else tile)])
+        except IllegalPlayError:
+            return True
+        return False
+
+    return [square for square, height in enumerate(board.heights) if height and refuses(square)]

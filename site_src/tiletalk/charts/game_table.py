@@ -1,0 +1,58 @@
+"""The game table's charts. They are not in the catalogue, as their rows come from the reader."""
+
+import altair as alt
+
+from tiletalk.charts import Chart, theme
+from tiletalk.charts.parts import base, finish, tooltips
+from tiletalk.stats.game_tables import RATING_COLUMNS, SCORE_COLUMNS
+from tiletalk.stats.table import Table
+
+_SEATS = [0, 1, 2, 3]
+_CREDIT = "Games played with tiletalk"
+
+
+def score_chart() -> Chart:
+    """A line for each player, told apart by colour and by dashes."""
+    colours = [theme.BLUE, theme.ORANGE, theme.GREEN, theme.PURPLE]
+    dashes = [[1, 0], [7, 3], [2, 3], [9, 3, 2, 3]]
+    scores = base().encode(
+        alt.X("turn:Q", title="Turn").axis(tickMinStep=1, grid=False).scale(nice=False),
+        alt.Y("total:Q", title=None).axis(tickCount=5, tickMinStep=1),
+        alt.Color("seat:N", legend=None).scale(domain=_SEATS, range=colours),
+    )
+    lines = scores.mark_line(strokeWidth=2.5).encode(
+        alt.StrokeDash("seat:N", legend=None).scale(domain=_SEATS, range=dashes)
+    )
+    dots = scores.mark_circle(size=40, opacity=1).encode(tooltip=tooltips(SCORE_COLUMNS))
+    # Close finishes are common, so the names are stacked in a corner, in the order of the scores.
+    names = (
+        base()
+        .transform_filter("datum.last")
+        .transform_window(place="row_number()", sort=[alt.SortField("total", "descending")])
+        .transform_calculate(label="datum.name + ' ' + datum.total")
+        .mark_text(x=10, y=alt.expr("datum.place * 18 * textScale"), align="left", fontWeight=600)
+        .encode(alt.Color("seat:N", legend=None), text="label:N")
+    )
+    spec = finish(alt.layer(lines, dots, names), height=320, aspect=0.8)
+    return Chart("game-scores", spec, Table("Scores", "", SCORE_COLUMNS, []), source=_CREDIT)
+
+
+def rating_chart() -> Chart:
+    """A block for each player, and a line at the reader's own rating."""
+    players = base().encode(tooltip=tooltips(RATING_COLUMNS))
+    x = alt.X("start:Q", title="Rating").scale(zero=False, padding=30)
+    blocks = (
+        players.transform_calculate(bottom="datum.top - 1")
+        .mark_rect(stroke=theme.PAPER, strokeWidth=2, color=theme.BLUE)
+        .encode(
+            x.axis(format="d", tickCount=5, grid=False),
+            alt.X2("end:Q"),
+            alt.Y("top:Q", title="Players").axis(format="d", tickMinStep=1, tickCount=4),
+            alt.Y2("bottom:Q"),
+        )
+    )
+    own = players.transform_filter("datum.own").encode(alt.X("rating:Q"))
+    line = own.mark_rule(color=theme.ORANGE, strokeWidth=4)
+    label = own.mark_text(y=-10, color=theme.ORANGE, fontWeight=600).encode(text="name:N")
+    spec = finish(alt.layer(blocks, line, label), height=220)
+    return Chart("ratings", spec, Table("Elo ratings", "", RATING_COLUMNS, []), source=_CREDIT)

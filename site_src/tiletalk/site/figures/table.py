@@ -1,0 +1,35 @@
+"""The game table. Its page is /play/."""
+
+from dataclasses import asdict
+
+from tiletalk.bridge import Session
+from tiletalk.bridge.board import layout_of
+from tiletalk.charts.game_table import rating_chart, score_chart
+from tiletalk.charts.render import render
+from tiletalk.games import all_games, rules_for
+from tiletalk.games.table import Computer
+from tiletalk.games.table.setup import LONGEST_TEXT, MOST_PLAYERS, SLIDERS
+from tiletalk.lexicon import Provenance
+from tiletalk.site.figures import Figure
+from tiletalk.site.material import Material
+from tiletalk.site.memo import remember
+
+
+def _context(session: Session, _: Material) -> dict[str, object]:
+    scores, ratings = remember(
+        b"charts of the game table",
+        lambda: [render(chart, Provenance()) for chart in (score_chart(), rating_chart())],
+    )
+    names = [game.name for game in all_games()]
+    return {
+        "layouts": {name: layout_of(rules_for(name, session.lexicon)) for name in names},
+        "computer": asdict(Computer()),
+        "sliders": SLIDERS,
+        "most_players": MOST_PLAYERS,
+        "longest_text": LONGEST_TEXT,
+        "scores": scores,
+        "ratings": ratings,
+    }
+
+
+FIGURE = Figure(_context, python="at once", draws_charts=True)

@@ -1,0 +1,33 @@
+/** Asks which letter a blank stands for. */
+
+import { drawTile } from "../../../board/tile.js";
+import { make, one } from "../../../lib/dom.js";
+import { facesFrom, isCharacter } from "../placing/letters.js";
+import { dialogOf, openDialog } from "./dialog.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../game/view.js").Letter[]} letters
+ * @returns {Promise<string>} Empty if none was chosen.
+ */
+export function chooseLetter(root, letters) {
+  const dialog = dialogOf(root, "blank");
+  const buttons = letters.map(([face]) => {
+    const tile = drawTile({ face, value: null, blank: false });
+    const button = make("button", { type: "button", value: face }, tile);
+    button.addEventListener("click", () => dialog.close(face));
+    return button;
+  });
+  one(dialog, "[data-letters]").replaceChildren(...buttons);
+
+  // A typed letter is taken at once, unless it also begins a longer tile.
+  let typed = "";
+  dialog.onkeydown = (event) => {
+    if (!isCharacter(event) || event.key === " ") return;
+    typed = facesFrom(letters, typed + event.key).length ? typed + event.key : event.key;
+    const [face, longer] = facesFrom(letters, typed);
+    if (longer) buttons.find((button) => button.value === face)?.focus();
+    else if (face) dialog.close(face);
+  };
+  return openDialog(dialog);
+}

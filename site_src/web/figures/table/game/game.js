@@ -1,0 +1,199 @@
+/** The game in hand: asks Python for each move, stores it, and keeps in step with other tabs. */
+
+import { Clock } from "./clock.js";
+import { entryAt, newKey, prefer, shelve } from "./shelf.js";
+import { watchOtherTabs } from "./storage.js";
+import { isComputersTurn, peopleIn } from "./view.js";
+
+/**
+ * @typedef {import("./view.js").View} View
+ * @typedef {"opened" | "moved" | "answered" | "undone" | "followed" | "uncovered"} Cause
+ *   The computer has "answered", and a move in another tab is "followed".
+ */
+
+/** Long enough to read the computer's rack, or to follow one computer after another. */
+const PAUSE_MS = 900;
+
+export class Game {
+  /** @type {View | null} */
+  view = null;
+  /** Its name in storage. */
+  key = "";
+  /** Whether the rack is hidden until the next person has the screen. */
+  isCovered = false;
+  #isMoving = false;
+  #clock = new Clock();
+  /** @type {((view: View, cause: Cause) => void)[]} */
+  #listeners = [];
+  #engine;
+  #notice;
+
+  /**
+   * @param {import("../../../engine/engine.js").Engine} engine
+   * @param {import("../panels/notice.js").Notice} notice
+   */
+  constructor(engine, notice) {
+    this.#engine = engine;
+    this.#notice = notice;
+    watchOtherTabs((name, hadUnsaved) => {
+      if (name !== this.key || !this.view) return;
+      // Each tab now has moves that the other lacks, so this one carries on under a new name.
+      if (hadUnsaved) this.begin(this.view);
+      else this.#follow();
+    });
+  }
+
+  /** Whether the person at the screen may move. */
+  get isOwnTurn() {
+    const { view } = this;
+    return Boolean(view && !view.ending && view.viewer === view.seat && !this.isCovered);
+  }
+
+  /** @param {(view: View, cause: Cause) => void} listener */
+  watch(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * Makes a request of `bridge/table.py` about this game.
+   * @param {string} name
+   */
+  ask(name, args = {}) {
+    return this.#engine.ask(`table.${name}`, { saved: this.view?.saved, ...args });
+  }
+
+  /**
+   * Stores a game that has just been dealt or received, and shows it.
+   * @param {View} view
+   * @param {{key?: string, address?: string}} [where]
+   */
+  begin(view, { key = newKey(), address } = {}) {
+    shelve(key, view, address);
+    this.#open(key, view);
+  }
+
+  /** @param {import("./shelf.js").Entry} entry */
+  async resume({ key, saved }) {
+    this.#open(key, await this.ask("resume", { saved }));
+    await this.#follow();
+  }
+
+  /**
+   * Makes a person's move. It is rejected with Python's reason if it is not allowed.
+   * @param {string} name
+   */
+  move(name, args = {}) {
+    return this.#act(name, { ...args, seconds: this.#clock.seconds }, "moved");
+  }
+
+  undo() {
+    return this.#act("undo", {}, "undone");
+  }
+
+  uncover() {
+    if (!this.isCovered) return;
+    this.isCovered = false;
+    this.#clock.restart();
+    if (this.view) this.#tell(this.view, "uncovered");
+  }
+
+  /**
+   * @param {string} key
+   * @param {View} view
+   */
+  #open(key, view) {
+    this.key = key;
+    prefer({ current: key });
+    // A reload finds this tab's game here. An address that dealt another game no longer applies.
+    const address = entryAt(key)?.address;
+    history.replaceState({ key }, "", location.pathname + (address ? `?${address}` : ""));
+    if (!view.ending) this.ask("prepare", { saved: view.saved });
+    this.#show(view, "opened");
+  }
+
+  /**
+   * A second press, made before the first is answered, is not a second move.
+   * @param {string} name
+   * @param {object} args
+   * @param {Cause} cause
+   */
+  async #act(name, args, cause) {
+    if (this.#isMoving) return;
+    this.#isMoving = true;
+    const before = this.view;
+    const after = await this.ask(name, args).finally(() => {
+      this.#isMoving = false;
+    });
+    this.#commit(before, after, cause);
+  }
+
+  /**
+   * Keeps a move only if the game is still as it was, both here and in storage.
+   * @param {View | null} before
+   * @param {View} after
+   * @param {Cause} cause
+   */
+  #commit(before, after, cause) {
+    if (before !== this.view) return;
+    if (this.#newerText() !== null) {
+      if (cause !== "answered") this.#notice.show("Another tab moved first, so its move stands.");
+      this.#follow();
+      return;
+    }
+    shelve(this.key, after);
+    this.#show(after, cause);
+  }
+
+  /** Returns the stored game if it is not the one in view. */
+  #newerText() {
+    const saved = entryAt(this.key)?.saved;
+    return saved === undefined || saved === this.view?.saved ? null : saved;
+  }
+
+  async #follow() {
+    const { key } = this;
+    const saved = this.#newerText();
+    if (saved === null) return;
+    const isStillWanted = () => key === this.key && saved === this.#newerText();
+    try {
+      const view = await this.ask("resume", { saved });
+      if (isStillWanted()) this.#show(view, "followed");
+    } catch (error) {
+      if (!isStillWanted() || !this.view) return;
+      this.begin(this.view);
+      this.#notice.warn(error, "The game on this page goes on, saved as a copy.");
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {Cause} cause
+   */
+  #show(view, cause) {
+    const isSameViewer = cause === "moved" && view.viewer === this.view?.viewer;
+    const isShared = peopleIn(view).length > 1 && view.viewer !== null && !view.ending;
+    this.isCovered = isShared && !isSameViewer;
+    this.view = view;
+    this.#clock.restart();
+    this.#tell(view, cause);
+    if (isComputersTurn(view)) this.#answer(view, cause);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Cause} cause
+   */
+  async #answer(view, cause) {
+    const pauses = cause === "answered" || cause === "followed" || view.players[view.seat].rack;
+    if (pauses) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    if (view === this.view) this.#commit(view, await this.ask("computer_move"), "answered");
+  }
+
+  /**
+   * @param {View} view
+   * @param {Cause} cause
+   */
+  #tell(view, cause) {
+    for (const listener of this.#listeners) listener(view, cause);
+  }
+}

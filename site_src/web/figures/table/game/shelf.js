@@ -1,0 +1,71 @@
+/** The games, results and preferences on this device. Each has a name of its own in storage. */
+
+import { namesFrom, read, readObject, remove, write } from "./storage.js";
+
+/**
+ * @typedef {object} Entry A saved game, with enough about it to list it without Python.
+ * @property {string} key
+ * @property {string} saved
+ * @property {string} title
+ * @property {string} standings
+ * @property {number} turns
+ * @property {boolean} over
+ * @property {number} updated
+ * @property {string} address The `game` and `seed` of the address that dealt it, if one did.
+ */
+
+const VERSION = 1;
+const [GAME, RESULT] = ["game:", "result:"];
+/** Of games that are over or were never begun. One in progress is kept until it is deleted. */
+const MOST_SPARE = 20;
+
+export const randomText = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+export const newKey = () => GAME + randomText() + randomText();
+
+/**
+ * An entry that is damaged still has text, for Python to say what is wrong with it.
+ * @param {string} key
+ * @returns {Entry | null}
+ */
+export function entryAt(key) {
+  const text = read(key);
+  if (text === null) return null;
+  const damaged = { title: "A damaged game", standings: "", turns: 1, over: false, updated: 0 };
+  const fields = readObject(key);
+  const saved = typeof fields.saved === "string" ? fields.saved : text;
+  return { ...damaged, address: "", ...fields, saved, key };
+}
+
+/** Returns every game, the latest first. */
+export const entries = () =>
+  namesFrom(GAME)
+    .flatMap((key) => entryAt(key) ?? [])
+    .sort((a, b) => b.updated - a.updated);
+
+/**
+ * @param {string} key
+ * @param {import("./view.js").View} view
+ */
+export function shelve(key, view, address = entryAt(key)?.address ?? "") {
+  const { saved, layout, players, moves, ending } = view;
+  const standings = players.map(({ name, total }) => `\u2068${name}\u2069 ${total}`).join(", ");
+  const about = { title: layout.title, standings, turns: moves.length, over: Boolean(ending) };
+  write(key, JSON.stringify({ version: VERSION, saved, ...about, updated: Date.now(), address }));
+  if (ending && !read(RESULT + ending.id)) write(RESULT + ending.id, ending.result);
+  const spare = entries().filter((entry) => entry.over || !entry.turns);
+  for (const entry of spare.slice(MOST_SPARE)) remove(entry.key);
+}
+
+export const results = () => namesFrom(RESULT).map(read);
+
+export function forgetResults() {
+  for (const name of namesFrom(RESULT)) remove(name);
+}
+
+/** @returns {{current?: string, reader?: string, theme?: string, colours?: object}} */
+export const preferences = () => readObject("preferences");
+
+/** @param {ReturnType<typeof preferences>} changes */
+export function prefer(changes) {
+  write("preferences", JSON.stringify({ ...preferences(), ...changes, version: VERSION }));
+}

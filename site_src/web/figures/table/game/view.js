@@ -1,0 +1,53 @@
+/**
+ * A game as `bridge/table_view.py` describes it.
+ *
+ * @typedef {import("../../../board/tile.js").Face} Face
+ * @typedef {import("../../../board/tile.js").Tile} Tile
+ * @typedef {Face & {refused: number[]}} RackTile With the squares that would not take it.
+ * @typedef {[face: string, lowerCase: string]} Letter
+ *
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number | null} strength Null for a person.
+ * @property {number} total
+ * @property {number} adjustment
+ * @property {Face[] | null} rack If it is open for all to see.
+ *
+ * @typedef {object} Move
+ * @property {number} seat
+ * @property {string} text
+ * @property {number | null} score
+ * @property {boolean} stands
+ * @property {string} sentence
+ *
+ * @typedef {object} View
+ * @property {string} saved The whole game, which only Python reads.
+ * @property {string} game
+ * @property {string} seed
+ * @property {import("../../../board/board.js").Layout} layout
+ * @property {Letter[]} letters
+ * @property {boolean} readsBackwards
+ * @property {Tile[]} tiles
+ * @property {number[]} last
+ * @property {Player[]} players
+ * @property {number} seat Whose turn it is.
+ * @property {number} bag
+ * @property {Move[]} moves
+ * @property {{outcome: string, reason: string, id: string, result: string} | null} ending
+ * @property {boolean} closing Whether the last play ends the game, unless it is challenged off.
+ * @property {boolean} challenges
+ * @property {boolean} mayChallenge
+ * @property {boolean} mayUndo
+ * @property {number} mostToExchange
+ * @property {{square: number, face: string}[]} reclaimable
+ * @property {boolean} fitsGcg
+ * @property {number | null} viewer The seat whose `rack` and `unseen` these are.
+ * @property {RackTile[]} rack
+ * @property {(Face & {count: number})[]} unseen
+ */
+
+/** @param {View} view */
+export const peopleIn = (view) => view.players.filter((player) => !player.strength);
+
+/** @param {View} view */
+export const isComputersTurn = (view) => !view.ending && Boolean(view.players[view.seat].strength);

@@ -1,0 +1,59 @@
+/** After a game: the chart of the scores, and each turn beside the best play that there was. */
+
+import { make, one } from "../../../lib/dom.js";
+
+/** @param {import("../main.js").Table} table */
+export function showReview({ root, engine, game, surface }) {
+  const panel = one(root, "[data-review]");
+  const rows = one(panel, "[data-turns]");
+  const back = one(root, "[data-final]");
+  const line = one(root, "[data-verdict]");
+
+  /** @param {any} turn Null for the final board. */
+  function revisit(turn) {
+    surface.past = turn && { tiles: turn.tiles, previewed: turn.previewed };
+    surface.reveal(surface.past?.previewed.map((tile) => tile.square) ?? []);
+    line.textContent = turn ? `The best play was ${turn.best}, for ${turn.bestScore}.` : "";
+    back.hidden = !turn;
+    (turn ? back : one(root, "[data-to-review]")).focus({ preventScroll: true });
+    surface.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {any} turn */
+  function rowFor(turn) {
+    const best = make("button", { type: "button", class: "quiet" }, turn.best);
+    best.addEventListener("click", () => revisit(turn));
+    const cells = [
+      make("bdi", {}, turn.name),
+      make("bdi", {}, turn.rack),
+      turn.move,
+      `${turn.score}`,
+      turn.best ? best : "none",
+      `${turn.bestScore ?? ""}`,
+      `${turn.missed || ""}`,
+    ];
+    return make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
+  }
+
+  back.addEventListener("click", () => revisit(null));
+  one(root, "[data-to-review]").addEventListener("click", () => {
+    one(panel, "h2").focus();
+    panel.scrollIntoView();
+  });
+
+  game.watch(async (view) => {
+    [panel.hidden, back.hidden] = [!view.ending, true];
+    rows.replaceChildren();
+    if (!view.ending) return;
+    const chart = /** @type {import("../../../chart/element.js").ChartElement} */ (
+      one(panel, "tt-chart")
+    );
+    chart.setTable(await engine.ask("table_statistics.scores", { saved: view.saved }));
+    // One request for each turn, so that a new game need not wait for them all.
+    for (const number of view.moves.keys()) {
+      const turn = await game.ask("review", { saved: view.saved, number });
+      if (view !== game.view) return;
+      rows.append(rowFor(turn));
+    }
+  });
+}
