@@ -27,7 +27,7 @@ PALETTE = {
     "green": Colour("#23764e", "#63c795"),
     "purple": Colour("#7a4bab", "#bf9cec"),
     "red": Colour("#b3261e", "#ff9188"),
-    "tile": Colour("#f6e3b8", "#e6cf9b"),
+    "tile": Colour("#f4dca4", "#e6cf9b"),
     "tile-edge": Colour("#d2b472", "#a98c4d"),
     "tile-ink": Colour("#33290f", "#2a210b"),
 }
