@@ -114,13 +114,16 @@ def test_editing_pasting_and_stepping_live_in_the_url(page, site):
 
 def test_a_phone_cancels_a_long_search_and_turns_the_cube(new_page, site):
     page = new_page(viewport=NARROW, color_scheme="dark")
-    page.goto(f"{site}plays/?game=super-scrabble&rack=???????")
+    page.goto(f"{site}plays/?game=super-scrabble")
     expect(page.get_by_role("grid")).to_have_accessible_name("Super Scrabble board")
     assert not scrolls_sideways(page)
+    page.locator("[name=game]").select_option("scrabble-3d")
+    page.locator("[name=rack]").fill("AEINR??")  # Nearly a million plays.
+    expect(page.get_by_role("grid")).to_have_accessible_name(re.compile("^3D"))
     button(page, "Cancel").click()
     expect(page.get_by_role("status")).to_have_text("The search was cancelled.")
 
-    page.locator("[name=game]").select_option("scrabble-3d")
+    page.locator("[name=rack]").fill("AT")
     wait_for_plays(page)
     grid = page.get_by_role("grid")
     page.get_by_label("Plane", exact=True).select_option("From the front")
