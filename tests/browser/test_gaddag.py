@@ -49,7 +49,7 @@ def test_the_explorations_and_the_player(page, site):
     expect(nodes).to_have_count(66)
     explore(page, "Add CARE, CARD and FALLS")
     expect(nodes).to_have_count(42)
-    expect(page.locator("[data-size]")).to_have_text(["66", "42", "33"])
+    expect(page.locator(".gaddag [data-size]")).to_have_text(["66", "42", "33"])
     lines = page.locator(".graph .line").evaluate_all(DESCRIBE_MARKS)
     explore(page, "Add FALL")
     expect(page.locator(".graph .word-end")).to_have_count(5)
@@ -121,7 +121,12 @@ def test_the_controls(page, site):
     expect(page.locator(".player")).to_contain_text("Found no word")
     page.locator("[name=mode]").select_option("contains")
     expect(page.locator("[data-matches] li")).to_have_text(["CALL", "CAT"])
-    for name in ("CALL", "CAT", "ZZQ"):
+    button(page, "Clear").click()
+    box.fill("extraordinarily")
+    box.press("Enter")
+    expect(page.locator(".paths li")).to_have_count(15)
+    assert page.locator(".paths").bounding_box()["height"] < 150
+    for name in ("CALL", "CAT", "ZZQ", "EXTRAORDINARILY"):
         button(page, f"Remove {name}").click()
     expect(page.locator(".graph .node")).to_have_text(["start"])
 

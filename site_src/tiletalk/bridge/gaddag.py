@@ -87,7 +87,7 @@ def _draw(alphabet: Alphabet, words: tuple[Word, ...], form: str) -> tuple[Diagr
             vars(arc) | {"curve": _curve(arc.route, arc.kind != "forwards")} for arc in diagram.arcs
         ],
         "words": [_describe(diagram, word) for word in words],
-        "longest": max((len(in_capitals(alphabet, word)) for word in words), default=0),
+        "longest": max(len(node.label) for node in diagram.nodes),
         "sizes": {name: build_form(words, len(alphabet), name).size()[0] for name in FORMS},
         "summary": f"{diagram.summary} {_growth(diagram, form)}".strip(),
     }

@@ -20,7 +20,7 @@ import { all, one, prefersStillness } from "../../lib/dom.js";
  * @typedef {object} Picture
  * @property {number} columns
  * @property {number} rows
- * @property {number} longest The most characters in a word.
+ * @property {number} longest The most characters in a label.
  * @property {GraphNode[]} nodes
  * @property {Arc[]} arcs
  * @property {Word[]} words
