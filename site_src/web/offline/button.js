@@ -85,8 +85,8 @@ export function enableOffline() {
 /** A site further up the same origin may have a worker too, which is not ours to touch. */
 async function ownRegistration() {
   try {
-    const registration = await navigator.serviceWorker.getRegistration(root);
-    return registration?.scope === root ? registration : undefined;
+    const registrations = await navigator.serviceWorker.getRegistrations();
+    return registrations.find(({ scope }) => scope === root);
   } catch {
     return undefined; // There are no service workers here.
   }

@@ -6,6 +6,9 @@ import { isBlack, setBlack } from "./blackout.js";
 import { keptInTab, openChannel } from "./channel.js";
 import { visit } from "./stage.js";
 
+/** A page that is still here this long after it set out was stopped by the reader. */
+const LEAVING_MS = 10_000;
+
 /** A window that this one opens inherits the name, and so knows which tab it belongs to. */
 const tabName = () => keptInTab("tab") ?? `${keptInTab("tab", `${Math.random()}`)}`;
 
@@ -19,29 +22,30 @@ export function enableRemote() {
   /** @type {string | null} Made only when a speaker window calls, so readers store nothing. */
   let from = null;
   let obeyed = 0;
-  /** The page that was ordered, while it is on its way. */
-  let leavingFor = "";
+  let leavingUntil = 0;
 
   function report() {
-    const url = leavingFor || location.href;
-    if (from) channel.postMessage({ from, url, black: isBlack(), obeyed });
+    if (from) channel.postMessage({ from, url: location.href, black: isBlack(), obeyed });
+  }
+
+  /** @param {import("./channel.js").Order} order */
+  function obey({ id, url = location.href, black = false }) {
+    setBlack(black);
+    if (url !== location.href) visit(new URL(url));
+    // A page on its way out takes no more orders. The last is sent again, to the page that comes.
+    if (folderOf(new URL(url)) === folderOf(location)) obeyed = id;
+    else leavingUntil = Date.now() + LEAVING_MS;
   }
 
   channel.addEventListener("message", ({ data }) => {
     if (!("to" in data)) return;
     const { to, order } = /** @type {import("./channel.js").Call} */ (data);
     from ??= tabName();
-    if (order && to === from && order.id !== obeyed) {
-      obeyed = order.id;
-      setBlack(order.black ?? false);
-      if (order.url) visit(new URL(order.url));
-      leavingFor =
-        order.url && folderOf(new URL(order.url)) !== folderOf(location) ? order.url : "";
-    }
+    if (order && to === from && order.id !== obeyed && Date.now() > leavingUntil) obey(order);
     report();
   });
   addEventListener("pageshow", () => {
-    leavingFor = "";
+    leavingUntil = 0;
     from ??= keptInTab("tab");
     report();
   });

@@ -1,0 +1,168 @@
+"""Full screen, the overview, the keys, the speaker window and the handout."""
+
+import re
+
+from playwright.sync_api import expect
+
+from support.browser import NARROW, axe_violations, scrolls_sideways
+
+FULL = "() => document.fullscreenElement !== null"
+STAGE = "iframe.stage:not(.loading)"
+BLACK = re.compile("black")
+
+
+def expect_slide(page, url, title, *, staged=False):
+    window = page.frame_locator(STAGE) if staged else page
+    expect(window.get_by_role("heading", level=1)).to_have_text(title)
+    expect(page).to_have_title(f"{title} · tiletalk")
+    expect(page).to_have_url(url)
+    page.wait_for_load_state()
+
+
+def test_full_screen_lasts_from_slide_to_slide_with_the_address_kept_right(page, site):
+    page.goto(site)
+    page.get_by_role("button", name="Full screen").click()
+    page.wait_for_function(FULL)
+    stage = page.frame_locator(STAGE)
+    for path, title in [("small-plays/", "Small plays"), ("sparseness/", "Sparseness")]:
+        page.keyboard.press("ArrowRight")
+        expect_slide(page, site + path, title, staged=True)
+    expect(page.get_by_role("heading", level=1)).to_have_count(0)
+
+    stage.get_by_role("link", name="Lower the exponent").click()
+    expect(stage.get_by_role("slider")).to_have_value("0.1")
+    stage.get_by_role("slider").fill("0.5")
+    expect(page).to_have_url(re.compile(r"/sparseness/\?.*0\.5"))
+    page.evaluate("history.back()")
+    expect(stage.get_by_role("slider")).to_have_value("1")
+    page.evaluate("history.back()")
+    expect_slide(page, site + "small-plays/", "Small plays", staged=True)
+    page.keyboard.press("o")
+    stage.get_by_role("dialog").get_by_role("link", name="Conclusion").click()
+    expect_slide(page, site + "conclusion/", "Conclusion", staged=True)
+    assert page.evaluate(FULL)
+
+    page.keyboard.press("f")
+    page.wait_for_function("() => !document.fullscreenElement")
+    page.keyboard.press("End")
+    expect_slide(page, site + "about/", "About")
+    page.evaluate("history.back()")
+    expect_slide(page, site + "conclusion/", "Conclusion")
+    page.evaluate("history.back()")
+    expect_slide(page, site + "small-plays/", "Small plays")
+
+
+def test_the_overview_the_list_of_keys_and_the_black_screen(page, site):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(site + "conclusion/")
+    assert not [url for url in asked if "/cards/" in url]
+    assert page.locator(".colophon").bounding_box()["height"] < 40
+
+    page.keyboard.press("b")
+    expect(page.locator("html")).to_have_class(BLACK)
+    page.mouse.click(5, 5)
+    expect(page.locator("html")).not_to_have_class(BLACK)
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Speaker window")
+    assert axe_violations(page) == []
+    page.keyboard.press("o")
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Overview")
+    page.wait_for_function("() => [...document.images].every(image => image.naturalWidth === 1200)")
+    page.set_viewport_size(NARROW)
+    assert axe_violations(page) == []
+    assert not scrolls_sideways(page)
+    for key in ("Home", "ArrowDown", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    expect_slide(page, site + "small-plays/", "Small plays")
+
+
+def test_space_pages_and_typed_letters_are_not_commands(page, site):
+    page.goto(site + "small-plays/")
+    page.get_by_role("checkbox").press("Space")
+    expect(page.get_by_role("checkbox")).to_be_checked()
+    page.get_by_role("heading", level=1).click()
+    page.keyboard.press("Shift+Space")
+    expect_slide(page, site, "A game of anagrams")
+    page.get_by_label("Letters").clear()
+    page.keyboard.type("fobs ?.")
+    expect(page.get_by_label("Letters")).to_have_value("fobs ?.")
+
+
+def open_speaker(page):
+    with page.context.expect_page() as opened:
+        page.get_by_role("button", name="Speaker window").click()
+    return opened.value
+
+
+def test_the_speaker_window_and_its_own_slides_stay_in_step(page, site):
+    bystander = page.context.new_page()
+    bystander.goto(site + "conclusion/")
+    page.goto(site + "small-plays/")
+    speaker = open_speaker(page)
+    notes = speaker.locator(".script:visible")
+    expect(notes).to_contain_text("O, with 16 words")
+    upcoming = speaker.frame_locator("[data-preview=next] iframe")
+    expect(upcoming.locator(".drawing")).to_contain_text("26,216")
+    assert axe_violations(speaker) == []
+
+    notes.get_by_role("link", name="Collapse the grid").click()
+    expect(page.get_by_role("checkbox")).to_be_checked()
+    speaker.keyboard.press("b")
+    expect(page.locator("html")).to_have_class(BLACK)
+    page.keyboard.press("ArrowRight")
+    expect(notes.locator("h2")).to_have_text("Sparseness")
+    expect(speaker.get_by_role("button", name="Black")).to_have_attribute("aria-pressed", "false")
+
+    # Faster than the slides can load, and then again in full screen.
+    for key in ("Home", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        speaker.keyboard.press(key)
+    expect_slide(page, site + "small-plays/", "Small plays")
+    page.keyboard.press("f")
+    page.wait_for_function(FULL)
+    speaker.keyboard.press("End")
+    expect_slide(page, site + "about/", "About", staged=True)
+    expect(speaker.locator("[data-preview=next]")).to_contain_text("The end")
+    page.keyboard.press("Home")
+    expect(notes.locator("h2")).to_have_text("A game of anagrams")
+    assert bystander.url == site + "conclusion/"
+
+
+def test_a_speaker_window_alone_starts_no_python_keeps_time_and_finds_the_slides(page, site):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.install()
+    page.goto(site + "speaker/")
+    page.get_by_role("link", name="Word finder").click()
+    expect(page.frame_locator("[data-preview=now] iframe").locator(".results")).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("No window is showing the slides")
+
+    timer = page.get_by_role("timer")
+    page.clock.fast_forward("10:00")
+    page.get_by_role("button", name="Pause").click()
+    page.clock.fast_forward("10:00")
+    page.reload()
+    expect(timer).to_have_text(re.compile(r"^10:\d\d$"))
+    page.keyboard.press("r")
+    expect(timer).to_have_text("0:00")
+
+    page.context.new_page().goto(site + "conclusion/")
+    expect(page.locator(".script:visible h2")).to_have_text("Conclusion")
+    expect(page.get_by_role("status")).to_be_hidden()
+    assert {url.rpartition("/")[2] for url in asked if url.endswith((".js", ".bin"))} == {
+        "speaker.js"
+    }
+
+
+def test_the_handout_shows_answers_runs_no_figure_and_prints_a_slide_a_page(page, site):
+    page.goto(site + "handout/")
+    expect(page.get_by_text("O, with 16 words")).to_be_visible()
+    expect(page.locator("script[src]")).to_have_attribute("src", re.compile("/page.js$"))
+    expect(page.locator(".sheet :is(input, button, select):enabled")).to_have_count(0)
+    expect(page.get_by_text("Let the room watch")).to_be_hidden()
+    page.get_by_label("speaker's notes").check()
+    expect(page.get_by_text("Let the room watch")).to_be_visible()
+
+    slides = page.locator(".sheet").count()
+    pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
+    assert slides < pages <= slides + 8
