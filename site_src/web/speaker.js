@@ -49,8 +49,9 @@ addEventListener("click", (event) => {
   if (!isOwnPage(link)) return link.setAttribute("target", "_blank");
   event.preventDefault();
   if (link.ariaDisabled === "true") return;
-  showSlide(link);
-  partner.order({ url: link.href });
+  const url = new URL(link.href);
+  showSlide(url);
+  partner.order({ url: url.href });
 });
 
 const timer = startTimer(one(document, "[role=timer]"), one(document, "[data-clock]"));

@@ -118,6 +118,7 @@ def test_the_speaker_window_and_its_own_slides_stay_in_step(page, site):
     for key in ("Home", "ArrowRight", "ArrowRight", "ArrowLeft"):
         speaker.keyboard.press(key)
     expect_slide(page, site + "small-plays/", "Small plays")
+    page.bring_to_front()
     page.keyboard.press("f")
     page.wait_for_function(FULL)
     speaker.keyboard.press("End")
@@ -158,11 +159,11 @@ def test_the_handout_shows_answers_runs_no_figure_and_prints_a_slide_a_page(page
     page.goto(site + "handout/")
     expect(page.get_by_text("O, with 16 words")).to_be_visible()
     expect(page.locator("script[src]")).to_have_attribute("src", re.compile("/page.js$"))
-    expect(page.locator(".sheet :is(input, button, select):enabled")).to_have_count(0)
+    expect(page.locator(".printed :is(input, button, select):enabled")).to_have_count(0)
     expect(page.get_by_text("Let the room watch")).to_be_hidden()
     page.get_by_label("speaker's notes").check()
     expect(page.get_by_text("Let the room watch")).to_be_visible()
 
-    slides = page.locator(".sheet").count()
+    slides = page.locator(".printed").count()
     pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
     assert slides < pages <= slides + 8

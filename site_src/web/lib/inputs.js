@@ -1,6 +1,6 @@
 /** A page's inputs live in its query string, so that Back, reload and a copied link keep them. */
 
-import { folderOf, host, isStaged } from "./address.js";
+import { host, replaceAddress } from "./address.js";
 
 export const readInputs = () => new URLSearchParams(location.search);
 
@@ -15,9 +15,7 @@ export function writeInputs(values) {
     else url.searchParams.set(name, value);
   }
   try {
-    history.replaceState(null, "", url);
-    if (isStaged && folderOf(host.location) === folderOf(url))
-      host.history.replaceState(null, "", url);
+    replaceAddress(null, url);
   } catch {
     // Safari limits how often this may be done. The next change will catch up.
   }

@@ -2,7 +2,7 @@
 
 import { all, one, say } from "../lib/dom.js";
 import { isOpenedAsFile, SERVE_ADVICE, urlOf } from "../lib/site.js";
-import { deleteCopies, openNews } from "./copies.js";
+import { deleteCopies, listCopies, openNews } from "./copies.js";
 
 /** @typedef {"absent" | "saving" | "saved"} State */
 
@@ -31,11 +31,11 @@ export function enableOffline() {
 
   /** Shows how things stand, now and whenever a worker moves on. */
   async function refresh() {
-    const registration = await ownRegistration();
+    const { registration, isSaved } = await inspect();
     const arriving = registration?.installing ?? registration?.waiting;
     registration?.addEventListener("updatefound", refresh);
     arriving?.addEventListener("statechange", onStateChange);
-    show(arriving ? "saving" : registration?.active ? "saved" : "absent");
+    show(arriving ? "saving" : isSaved ? "saved" : "absent");
   }
 
   /** @param {Event} event */
@@ -50,14 +50,11 @@ export function enableOffline() {
   /** Saves the site, or brings a saved copy up to date. */
   async function save() {
     failure = "";
-    const registration = await ownRegistration();
-    show(registration?.active ? "saved" : "saving");
-    try {
-      await (registration?.update() ?? navigator.serviceWorker.register(urlOf("offline.js")));
-    } catch (error) {
-      // With a copy saved, a site out of reach is no fault: it is what the copy is for.
-      if (!registration?.active) failure = explain(error);
-    }
+    const { registration, isSaved } = await inspect();
+    show(isSaved ? "saved" : "saving");
+    // With a copy saved, a site out of reach is no fault: it is what the copy is for.
+    if (isSaved) await registration?.update().catch(() => {});
+    else await register().catch((error) => (failure = explain(error)));
     await refresh();
   }
 
@@ -68,7 +65,7 @@ export function enableOffline() {
   });
   one(dialog, "[data-save]").addEventListener("click", save);
   one(dialog, "[data-remove]").addEventListener("click", async () => {
-    await (await ownRegistration())?.unregister();
+    await (await inspect()).registration?.unregister();
     await deleteCopies(root);
     failure = "";
     await refresh();
@@ -82,14 +79,21 @@ export function enableOffline() {
   refresh();
 }
 
-/** A site further up the same origin may have a worker too, which is not ours to touch. */
-async function ownRegistration() {
+/** Finds this site's worker. Other sites on the origin may have theirs, which are left alone. */
+async function inspect() {
   try {
     const registrations = await navigator.serviceWorker.getRegistrations();
-    return registrations.find(({ scope }) => scope === root);
+    const registration = registrations.find(({ scope }) => scope === root);
+    const hasCopy = registration && (await listCopies(root)).length > 0;
+    return { registration, isSaved: Boolean(hasCopy && registration.active) };
   } catch {
-    return undefined; // There are no service workers here.
+    return { isSaved: false }; // There are no service workers here.
   }
+}
+
+/** At a new address, or Chromium would revive a worker just removed, without its files. */
+async function register() {
+  await navigator.serviceWorker.register(urlOf(`offline.js?${Date.now()}`));
 }
 
 /** @param {unknown} error */

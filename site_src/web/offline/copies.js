@@ -17,11 +17,16 @@ export const copyName = (root, version) => `tiletalk ${root} ${version}`;
  */
 export const openNews = (root) => new BroadcastChannel(`tiletalk offline ${root}`);
 
+/** @param {string} root */
+export async function listCopies(root) {
+  return (await caches.keys()).filter((name) => name.startsWith(copyName(root, "")));
+}
+
 /**
  * @param {string} root
  * @param {string} [kept] The name of a copy to leave.
  */
 export async function deleteCopies(root, kept) {
-  const names = (await caches.keys()).filter((name) => name.startsWith(copyName(root, "")));
+  const names = await listCopies(root);
   await Promise.all(names.filter((name) => name !== kept).map((name) => caches.delete(name)));
 }

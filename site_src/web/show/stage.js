@@ -26,8 +26,9 @@ export function enableStage() {
 }
 
 export function toggleFullScreen() {
-  if (host.document.fullscreenElement) host.document.exitFullscreen();
-  else if (host.document.fullscreenEnabled) host.document.documentElement.requestFullscreen();
+  const page = host.document;
+  if (page.fullscreenElement) page.exitFullscreen();
+  else page.documentElement.requestFullscreen().catch(() => {}); // Refused to a window at the back.
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The GADDAG slide: keeps its inputs in the URL, and shows what Python makes of them. */
 
 import { Engine } from "../../engine/engine.js";
+import { host } from "../../lib/address.js";
 import { all, dataOf, one, say } from "../../lib/dom.js";
 import { followInputs, readInputs, visitInputs, writeInputs } from "../../lib/inputs.js";
 import { Drawing } from "./drawing.js";
@@ -81,7 +82,7 @@ function update() {
  * @param {Record<string, string | null>} values
  */
 function visit(values) {
-  history.pushState(null, "", location.href);
+  host.history.pushState(null, "", location.href);
   writeInputs({ ...values, step: null });
   update();
 }

@@ -1,5 +1,6 @@
 /** The game in hand: asks Python for each move, stores it, and keeps in step with other tabs. */
 
+import { replaceAddress } from "../../../lib/address.js";
 import { Clock } from "./clock.js";
 import { entryAt, newKey, prefer, shelve } from "./shelf.js";
 import { watchOtherTabs } from "./storage.js";
@@ -106,7 +107,7 @@ export class Game {
     prefer({ current: key });
     // A reload finds this tab's game here. An address that dealt another game no longer applies.
     const address = entryAt(key)?.address;
-    history.replaceState({ key }, "", location.pathname + (address ? `?${address}` : ""));
+    replaceAddress({ key }, location.pathname + (address ? `?${address}` : ""));
     if (!view.ending) this.ask("prepare", { saved: view.saved });
     this.#show(view, "opened");
   }
