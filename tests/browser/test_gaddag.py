@@ -34,11 +34,9 @@ def test_the_first_picture_is_the_same_with_and_without_scripts(new_page, site):
         expect(page.locator(".paths .tiles")).to_have_text(["C>ALL", "AC>LL", "LAC>L", "LLAC>"])
         expect(page.locator(".graph .node")).to_have_count(14)
         expect(page.locator(".graph")).to_be_in_viewport(ratio=1)
-        marks = page.locator(".graph [class], .paths [class], .gaddag td")
+        marks = page.locator(".graph [class], .paths [class], .gaddag td:not(tt-chart td)")
         pictures.append(marks.evaluate_all(DESCRIBE_MARKS))
     assert pictures[0] == pictures[1]
-    page.get_by_role("link", name="Embed").click()
-    expect(page.locator("#gaddag-diagram h2")).to_have_text("The GADDAG of CALL")
 
 
 def test_the_explorations_and_the_player(page, site):
@@ -53,7 +51,7 @@ def test_the_explorations_and_the_player(page, site):
     lines = page.locator(".graph .line").evaluate_all(DESCRIBE_MARKS)
     explore(page, "Add FALL")
     expect(page.locator(".graph .word-end")).to_have_count(5)
-    expect(page.locator("[data-summary]")).to_contain_text("FALL, added no node and no arc")
+    expect(page.locator("[data-summary]:visible")).to_contain_text("FALL, added no node and no arc")
     assert page.locator(".graph .line").evaluate_all(DESCRIBE_MARKS) == lines
     expect(nodes).to_have_count(42)
 
@@ -138,7 +136,7 @@ def test_a_phone_can_touch_zoom_and_pan(new_page, site):
     frame = page.locator(".frame")
     overflow = "frame => frame.scrollWidth - frame.clientWidth"
     page.locator(".graph .node", has_text="CARE").locator("use").tap()
-    expect(page.locator("[data-summary]")).to_have_text("A word ends here: CARE.")
+    expect(page.locator("[data-summary]:visible")).to_have_text("A word ends here: CARE.")
     assert frame.evaluate(overflow) == 0
     assert page.evaluate("document.getAnimations().length") == 0
     button(page, "Zoom in").tap()
@@ -157,3 +155,19 @@ def test_a_phone_can_touch_zoom_and_pan(new_page, site):
     button(page, "Fit").tap()
     assert frame.evaluate(overflow) == 0
     assert frame.evaluate("frame => frame.scrollHeight - frame.clientHeight") <= 1
+
+
+def test_the_first_diagram_is_embedded_and_a_readers_own_is_saved(page, site):
+    page.goto(site + "gaddag/?words=call+care+falls")
+    expect(page.locator(".chart-foot:visible")).to_contain_text("FALLS")
+    page.get_by_role("button", name="Embed").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="SVG").click()
+    svg = download.value.path().read_text("utf-8")
+    assert ("The GADDAG of CALL, CARE and FALLS" in svg, ">FALLS<" in svg) == (True, True)
+
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Reset").click()
+    expect(page.locator(".chart-foot:visible")).not_to_contain_text("FALLS")
+    page.get_by_role("button", name="Embed").click()
+    expect(page.frame_locator("dialog iframe").locator("h1")).to_have_text("The GADDAG of CALL")

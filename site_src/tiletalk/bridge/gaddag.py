@@ -17,10 +17,11 @@ from tiletalk.stats.diagram.records import (
     draw_diagram,
     faces_along,
 )
+from tiletalk.stats.diagram.tables import arc_table, height_of, more_rows
 from tiletalk.stats.phrases import counted, in_capitals
 from tiletalk.tiles import Alphabet, Word
 
-__all__ = ["add", "show"]
+__all__ = ["add", "as_chart", "show"]
 
 
 def add(_: Session, faces: list[str], words: str, text: str) -> str:
@@ -47,6 +48,16 @@ def show(
         return {"picture": picture, "search": _search(diagram, mode, text), "problem": ""}
     except TiletalkError as error:
         return {"picture": picture, "search": None, "problem": str(error)}
+
+
+def as_chart(_: Session, faces: list[str], words: str, form: str) -> dict[str, object]:
+    """Return the rows that make the exported chart show the reader's own diagram."""
+    alphabet = Alphabet(tuple(faces))
+    diagram = _draw(alphabet, _parse(alphabet, words), form)[0]
+    if not diagram.words:
+        raise TiletalkError("Add a word first: the diagram is empty.")
+    extras = {"moreRows": more_rows(diagram), "height": height_of(diagram)}
+    return arc_table(diagram).for_browser() | extras
 
 
 def _parse(alphabet: Alphabet, text: str) -> tuple[Word, ...]:

@@ -7,7 +7,8 @@ from tiletalk.site.pages import Site
 
 def add_exports(site: Site) -> None:
     """Export all the charts, whether or not a slide shows them."""
-    charts = site.show.charts.values()
+    shown = [name for slide in site.show.slides for name in site.charts_on(slide)]
+    charts = [site.show.charts[name] for name in dict.fromkeys([*shown, *site.show.charts])]
     for chart in charts:
         stem = f"charts/{chart.id}"
         site.files.add(f"{stem}.svg", chart.svg)
@@ -17,7 +18,7 @@ def add_exports(site: Site) -> None:
         site.add_page(f"embed/{chart.id}/", "embed.html", chart=chart, home=_home(site, chart.id))
     index = [{"id": chart.id, "title": chart.table.title} for chart in charts]
     site.files.add("charts/index.json", json.dumps(index, indent=2))
-    site.add_page("charts/", "gallery.html", live_charts=True)
+    site.add_page("charts/", "gallery.html", live_charts=True, charts=charts)
     # Articles link to this script, so its address is not one that changes with its contents.
     site.files.add("embed/resize.js", site.files[f"{site.assets.web}resize.js"])
 

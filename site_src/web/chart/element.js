@@ -13,6 +13,8 @@ import { createView } from "./view.js";
  * @property {object[]} rows
  * @property {string[][]} cells
  * @property {string} csv
+ * @property {import("./view.js").Datasets} [moreRows] For a chart with further datasets.
+ * @property {number} [height] For a chart whose height follows its rows.
  */
 
 /** Fires "pick", with a row as its detail, when a mark is clicked. Has `data-live` once drawn. */
@@ -88,7 +90,8 @@ export class ChartElement extends HTMLElement {
   setTable(table, id = "") {
     this.table = table;
     this.dataset.id = id;
-    this.data.datasets.rows = table.rows;
+    Object.assign(this.data.datasets, { rows: table.rows }, table.moreRows);
+    if (table.height) this.data.vega.height = this.data.lite.height = table.height;
     one(this, "[data-title]").textContent = table.title;
     one(this, "[data-summary]").textContent = table.summary;
     this.#drawing.ariaLabel = table.summary;
@@ -102,8 +105,8 @@ export class ChartElement extends HTMLElement {
    * Draws the chart as it stands, off the page, with the title and credit of an export.
    * @param {any} standalone Its Vega-Lite spec.
    */
-  async viewForExport({ title, background, padding }) {
-    const spec = { ...this.data.vega, title, background, padding };
+  async viewForExport({ title, config, background, padding }) {
+    const spec = { ...this.data.vega, title: { ...config.title, ...title }, background, padding };
     return createView(spec, this.data.datasets, this.signals).runAsync();
   }
 

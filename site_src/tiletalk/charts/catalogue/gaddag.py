@@ -7,18 +7,12 @@ import altair as alt
 from tiletalk.charts import Chart, charts, theme
 from tiletalk.charts.chart import Spec
 from tiletalk.charts.parts import base, finish, tooltips
-from tiletalk.stats.diagram.forms import DEFAULT_FORM, paths_of
-from tiletalk.stats.diagram.records import Diagram, draw_diagram, faces_along
+from tiletalk.stats.diagram.forms import DEFAULT_FORM
+from tiletalk.stats.diagram.records import draw_diagram
+from tiletalk.stats.diagram.tables import COLUMNS, arc_table, height_of, more_rows
 from tiletalk.stats.facts import Facts
-from tiletalk.stats.phrases import in_capitals, listing
-from tiletalk.stats.table import Column, Row, Table
+from tiletalk.stats.table import Column
 
-_COLUMNS = (
-    Column("source", "From node", "d"),
-    Column("face", "Tile"),
-    Column("kind", "Reading"),
-    Column("target", "To node", "d"),
-)
 _TILE, _TILE_EDGE, _TILE_INK = (
     theme.PALETTE[name].light for name in ("tile", "tile-edge", "tile-ink")
 )
@@ -31,57 +25,15 @@ def gaddag_diagram(facts: Facts) -> Iterator[Chart]:
         return
     alphabet = facts.tile_set.alphabet
     diagram = draw_diagram(alphabet, [alphabet.parse(facts.gaddag.word)], DEFAULT_FORM)
-    lines = [
-        {"arc": arc.id, "kind": arc.kind, "x": x, "y": y}
-        for arc in diagram.arcs
-        for x, y in arc.route
-    ]
-    nodes = [vars(node) for node in diagram.nodes]
-    more_rows = {"nodes": nodes, "lines": lines, "captions": _captions(diagram)}
-    yield Chart("gaddag-diagram", _spec(diagram), _table(diagram), more_rows)
+    yield Chart("gaddag-diagram", _spec(height_of(diagram)), arc_table(diagram), more_rows(diagram))
 
 
-def _captions(diagram: Diagram) -> list[Row]:
-    """Name the two halves, in the corners that one word's staircase of paths leaves free."""
-    before = {"text": "Backwards to the word's start, then turn", "x": 0, "y": diagram.rows + 0.9}
-    after = {"text": "Then forwards", "x": diagram.columns + 0.4, "y": 0}
-    return [
-        before | {"align": "left", "colour": theme.BLUE},
-        after | {"align": "right", "colour": theme.ORANGE},
-    ]
-
-
-def _table(diagram: Diagram) -> Table:
-    alphabet, (word,) = diagram.alphabet, diagram.words
-    numbers = {node.id: number for number, node in enumerate(diagram.nodes, start=1)}
-    rows: list[Row] = [
-        {
-            "source": numbers[arc.source],
-            "target": numbers[arc.target],
-            "face": arc.face,
-            "kind": arc.kind,
-            "x": arc.route[1][0],
-            "y": arc.route[1][1],
-        }
-        for arc in diagram.arcs
-    ]
-    # A left-to-right mark after each face keeps the paths of any script in the diagram's order.
-    after_face = "\u200e" if alphabet.right_to_left else ""
-    paths = listing(after_face.join(faces_along(alphabet, path)) for path in paths_of(word))
-    summary = (
-        "A path starts at each tile of the word, reads backwards to its beginning, turns at >, "
-        f"and reads the rest forwards: {paths}."
-    )
-    return Table(f"The GADDAG of {in_capitals(alphabet, word)}", summary, _COLUMNS, rows)
-
-
-def _spec(diagram: Diagram) -> Spec:
+def _spec(height: int) -> Spec:
     """Lines below, then tiles and nodes. Marks shrink with the columns on a narrow page."""
-    columns = diagram.columns + 0.8
-    side = f"min(30 * textScale, 0.42 * width / {columns})"
+    side = "min(30 * textScale, 0.42 * width / span(domain('x')))"
     place = (
-        alt.X("x:Q", axis=None).scale(domain=[-0.3, columns - 0.3], nice=False),
-        alt.Y("y:Q", axis=None).scale(domain=[-1, diagram.rows + 1.2], nice=False, reverse=True),
+        alt.X("x:Q", axis=None).scale(zero=False, nice=False),
+        alt.Y("y:Q", axis=None).scale(zero=False, nice=False, reverse=True),
     )
 
     def sides(factor: float) -> alt.ExprRef:
@@ -98,14 +50,15 @@ def _spec(diagram: Diagram) -> Spec:
         return marks.encode(text="face:N")
 
     lines = base("lines").encode(*place)
-    arcs = base().encode(*place, tooltip=tooltips(_COLUMNS))
+    arcs = base().encode(*place, tooltip=tooltips(COLUMNS))
     tiles = arcs.transform_filter("datum.kind != 'turn'")
     turns = arcs.transform_filter("datum.kind == 'turn'")
     nodes = base("nodes").encode(*place, tooltip=tooltips([Column("note", "Node")]))
     layers = alt.layer(
-        lines.transform_filter("datum.kind == 'forwards'").mark_line(
-            color=theme.ORANGE, opacity=0.14, strokeWidth=sides(1.5), strokeCap="round"
-        ),
+        base("corners").mark_point(opacity=0).encode(*place),
+        lines.transform_filter("datum.kind == 'forwards'")
+        .encode(detail="arc:N")
+        .mark_line(color=theme.WASH, strokeWidth=sides(1.5), strokeCap="round"),
         lines.encode(detail="arc:N").mark_line(color=theme.FAINT, interpolate="monotone"),
         tiles.mark_square(size=area(1), color=_TILE, stroke=_TILE_EDGE, strokeWidth=1, opacity=1),
         faces(tiles, _TILE_INK, dy=0.04),
@@ -124,7 +77,11 @@ def _spec(diagram: Diagram) -> Spec:
             color=theme.MUTED,
         ).encode(text="label:N"),
         base("captions")
-        .mark_text(align=alt.ExprRef("datum.align"), fontStyle="italic")
-        .encode(*place, alt.Color("colour:N", scale=None), text="text:N"),
+        .mark_text(
+            align=alt.ExprRef("datum.x ? 'right' : 'left'"),
+            color=alt.ExprRef(f"datum.x ? '{theme.ORANGE}' : '{theme.BLUE}'"),
+            fontStyle="italic",
+        )
+        .encode(*place, text="text:N"),
     )
-    return finish(layers, height=int(40 * (diagram.rows + 2)), aspect=0.8)
+    return finish(layers, height, aspect=0.8)

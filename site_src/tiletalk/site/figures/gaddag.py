@@ -14,6 +14,7 @@ def _context(session: Session, material: Material) -> dict[str, object]:
     return {
         "request": request,
         "answer": gaddag.show(session, faces, word, DEFAULT_FORM),
+        "charts": [material.charts[name] for name in _charts(material)],
         "forms": FORMS,
         "searches": SEARCHES,
         "limits": {"words": MOST_WORDS, "length": LONGEST_WORD, "tiles": MOST_TILES},
@@ -24,4 +25,4 @@ def _charts(material: Material) -> list[str]:
     return ["gaddag-diagram"] if material.facts.gaddag.word else []
 
 
-FIGURE = Figure(_context, python="at once", charts=_charts)
+FIGURE = Figure(_context, python="at once", charts=_charts, draws_charts=True)

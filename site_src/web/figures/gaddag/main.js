@@ -164,6 +164,22 @@ function explain({ target }) {
   if (summary.textContent !== note) summary.textContent = note;
 }
 
+/** Hands the diagram to its exported twin, whose dialog embeds it or saves it. */
+async function share() {
+  /** @type {import("../../chart/element.js").ChartElement} */
+  const chart = one(figure, "tt-chart");
+  const { faces, words, form } = drawn;
+  const isFirst = isDrawn(first.request);
+  if (!isFirst || chart.table) {
+    const table = await engine.ask("gaddag.as_chart", { faces, words, form });
+    chart.setTable(table, isFirst ? "gaddag-diagram" : "");
+  }
+  one(chart, "[data-share]").click();
+}
+
+for (const button of all(figure, "[data-embed]")) {
+  button.addEventListener("click", () => share().catch((error) => say(problem, error)));
+}
 figure.addEventListener("submit", (event) => event.preventDefault());
 one(figure, "[data-add]").addEventListener("submit", () => {
   add(newWord.value);
