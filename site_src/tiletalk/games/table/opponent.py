@@ -1,7 +1,7 @@
 """The computer's choice of move. It sees only the board and its own rack."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from tiletalk.games.board import AS_BLANK, ONE, Play
 from tiletalk.games.moves import list_plays, sample_plays
@@ -31,8 +31,8 @@ def choose_move(match: Match, seconds: float = THINKING_SECONDS) -> Move:
     if match.is_closing:
         return Pass()
 
-    plays, ways_out = _Thought(match, computer, _deadline(seconds)).options()
-    if ways_out:
+    plays = _within(seconds, lambda stop: _Thought(match, computer, stop).options())
+    if _must_go_out(match.state, computer) and (ways_out := _emptying(match.state.rack, plays)):
         return Place(ways_out[0].tiles)
     best = plays[0].score if plays else -1
     if computer.reclaim_below and best < computer.reclaim_below and match.reclaimable:
@@ -46,7 +46,8 @@ def choose_move(match: Match, seconds: float = THINKING_SECONDS) -> Move:
 
 def best_play(rules: Rules, state: State, seconds: float = THINKING_SECONDS) -> Play | None:
     """Return the top-scoring play of the player to move, for a hint or a review."""
-    return next(iter(list_plays(rules, state.board, state.rack, 1, _deadline(seconds))), None)
+    plays = _within(seconds, lambda stop: list_plays(rules, state.board, state.rack, 1, stop))
+    return plays[0] if plays else None
 
 
 def prepare(match: Match) -> None:
@@ -81,9 +82,19 @@ def _to_exchange(match: Match, *, can_play: bool) -> Word:
     return spare_tiles(match.rules, state.rack)[: match.most_to_exchange]
 
 
-def _deadline(seconds: float) -> ShouldStop:
+def _within(seconds: float, search: Callable[[ShouldStop], list[Play]]) -> list[Play]:
+    """Run a search against the clock. A slow device gets longer rather than miss every play."""
     end = time.monotonic() + seconds
-    return lambda: time.monotonic() > end
+    plays = search(lambda: time.monotonic() > end)
+    return plays if plays or time.monotonic() <= end else _within(2 * seconds + 0.1, search)
+
+
+def _must_go_out(state: State, computer: Computer) -> bool:
+    return computer.goes_out and not state.bag
+
+
+def _emptying(rack: Word, plays: list[Play]) -> list[Play]:
+    return [play for play in plays if len(play.tiles) == len(rack)]
 
 
 class _Thought:
@@ -94,22 +105,21 @@ class _Thought:
         self._computer = computer
         self._should_stop = should_stop
 
-    def options(self) -> tuple[list[Play], list[Play]]:
-        """Return the plays that it would consider, and those that would go out, each best first.
+    def options(self) -> list[Play]:
+        """Return the plays that it would consider, best first.
 
-        Blanks are allowed in one at a time, and each must pay for itself.
+        Blanks are allowed in one at a time, and each must pay for itself, unless it is to go out.
         """
         rack, worth = self._state.rack, self._computer.blank_worth
         plays: list[Play] = []
         for blanks in range(rack.count(BLANK) + 1):
             floor = plays[0].score + worth if plays and worth else 0
             found = self._search(blanks, floor)
-            plays += self._known(found, lambda play, n=blanks: _blanks_in(play) == n)
+            plays += self._known([play for play in found if _blanks_in(play) == blanks])
             plays.sort(key=lambda play: -play.score)
-        if self._state.bag or not self._computer.goes_out:
-            return plays, []
-        found = self._search(blanks, 0) if floor else found
-        return plays, self._known(found, lambda play: len(play.tiles) == len(rack))
+        if not _must_go_out(self._state, self._computer):
+            return plays
+        return self._known(_emptying(rack, self._search(blanks, 0) if floor else found)) or plays
 
     def _search(self, blanks: int, floor: int) -> list[Play]:
         match, state = self._match, self._state
@@ -119,14 +129,13 @@ class _Thought:
             match.rules, state.board, rack, _SAMPLE_SIZE, dice, self._should_stop, floor=floor
         )
 
-    def _known(self, plays: list[Play], is_wanted: Callable[..., bool]) -> list[Play]:
-        """Return the wanted plays. By vocabulary only the best known one can matter."""
-        wanted: Iterator[Play] = filter(is_wanted, plays)
+    def _known(self, plays: list[Play]) -> list[Play]:
+        """Return the plays as they are or, by vocabulary, just the best one that it knows."""
         if not self._computer.by_vocabulary:
-            return list(wanted)
+            return plays
         rules, board = self._match.rules, self._state.board
         words = known_words(rules.lexicon, self._computer.strength, self._match.setup.seed)
-        return next(([play] for play in wanted if knows(words, rules, board, play)), [])
+        return next(([play] for play in plays if knows(words, rules, board, play)), [])
 
 
 def _blanks_in(play: Play) -> int:

@@ -1,0 +1,222 @@
+"""Playing at the game table, by pointer, touch and keyboard."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from support.browser import NARROW, axe_violations, scrolls_sideways
+from support.game_table import FIRST_DEAL, GameTable
+
+
+def test_a_whole_game_of_scrabble(page, site):
+    table = GameTable(page, site + FIRST_DEAL)
+    assert table.faces() == "TGSEMWO"
+    drag_a_first_move(table)
+    table.press("Undo")
+    expect(table.moves).to_have_count(0)
+    type_a_first_move(table)
+
+    while not page.locator("[data-ending]").is_visible():
+        count = table.moves.count()
+        table.press("Hint")
+        expect(table.verdict).to_contain_text(re.compile("point|no play"))
+        table.press("Play" if table.placed.count() else "Pass")
+        expect(table.moves.nth(count)).to_be_visible()
+        expect(page.locator("[data-turn]")).not_to_contain_text("thinking")
+    own, other = map(int, table.totals.all_text_contents())
+    assert own > other > 150
+    expect(page.get_by_role("log")).to_contain_text(f"You won with {own} points.")
+    check_the_review(table)
+    check_the_statistics(table, own)
+
+
+def drag_a_first_move(table):
+    table.drag(table.tile("O"), table.tile("T"))
+    assert table.faces() == "OTGSEMW"
+    table.drag(table.tile("W"), table.square("A1"))
+    expect(table.verdict).to_have_text("The first word must cover the centre square.")
+    table.drag(table.square("A1"), table.square("K8"))
+    table.drag(table.tile("G"), table.square("K8"), release=False)
+    expect(table.page.locator("[data-table]")).to_have_css("cursor", "no-drop")
+    table.page.mouse.up()
+    for face, square in zip("MEOTG", ("H8", "I8", "J8", "L8", "M8"), strict=True):
+        table.drag(table.tile(face), table.square(square))
+    expect(table.verdict).to_have_text("MEOWTG is not a word.")
+    table.press("Play")
+    table.square("L8").click(button="right")
+    table.drag(table.square("M8"), table.rack.first)
+    expect(table.verdict).to_have_text("MEOW: 18 points")
+    table.press("Play")
+    expect(table.totals).to_have_text(["18", "34"])
+    expect(table.page.locator(".square.last")).to_have_text(["A", "X", "Y"])
+    log = table.page.get_by_role("log")
+    expect(log).to_contain_text("You played MEOW at 8H for 18 points.")
+    expect(log).to_contain_text("Computer played WAXY at K8 for 34 points. Your turn.")
+
+
+def type_a_first_move(table):
+    table.keys("12")
+    expect(table.page.locator(".lit")).to_have_count(15)
+    table.keys("c")
+    expect(table.page.locator(".lit")).to_have_count(29)
+    expect(table.square("C12")).to_be_focused()
+    table.keys("ArrowDown", "me", "Escape")
+    expect(table.placed).to_have_count(0)
+    table.keys("h8", "ArrowRight", "mzet", "Backspace", "Control+g", "Alt+g", "ow")
+    expect(table.placed).to_have_text(list("MEOW"))
+    assert axe_violations(table.page) == []
+    table.keys("Enter")
+    expect(table.moves).to_have_count(2)
+    table.type_word("8H", "mx.ws")
+    expect(table.verdict).to_have_text("MEOWS: 11 points")
+    table.keys("Enter")
+    expect(table.moves).to_have_count(4)
+
+
+def check_the_review(table):
+    review = table.page.get_by_role("region", name="Review")
+    rows = review.locator("[data-turns] tr")
+    expect(rows).to_have_count(table.moves.count())
+    expect(rows.first.locator("td")).to_have_text(
+        ["You", "EGMOSTW", "played MEOW at 8H", "18", "MEOWS at H4", "26", "8"]
+    )
+    expect(review.locator("tt-chart[data-live] .mark-line path")).to_have_count(2)
+    rows.first.get_by_role("button").click()
+    expect(table.page.locator(".square:has(.tile)")).to_have_text(list("MEOWS"))
+    table.press("Back to the final board", "Saved games")
+    assert ">You: EGMOSTW 8H MEOW +18 18\n" in table.download("Export as GCG")
+    table.press("Close")
+
+
+def check_the_statistics(table, score):
+    table.press("Statistics")
+    panel = table.page.get_by_role("region", name="Statistics")
+    expect(panel.get_by_role("row", name="Best game")).to_contain_text(str(score))
+    expect(panel.get_by_role("list", name="Most often beaten")).to_have_text("Computer (70%) ×1")
+    panel.locator("tt-chart[data-live] .mark-rect path").first.hover()
+    expect(table.page.locator("body > .tooltip")).to_have_text("PlayerYouRating1516Rank1")
+    table.page.mouse.move(0, 0)
+    assert axe_violations(table.page) == []
+    table.page.set_viewport_size(NARROW)
+    assert not scrolls_sideways(table.page)
+    assert json.loads(table.download("Export statistics"))["ratings"]["You"] == 1516
+    table.press("Reset statistics", "Reset")
+    expect(panel).to_contain_text("No game is finished yet.")
+
+
+def test_by_touch_on_a_phone_whose_storage_is_blocked(new_page, site):
+    page = new_page(viewport=NARROW, has_touch=True, color_scheme="dark", reduced_motion="reduce")
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
+    table = GameTable(page, site + FIRST_DEAL)
+    for face, square in zip("MEOT", ("H8", "I8", "J8", "A1"), strict=True):
+        table.tile(face).tap()
+        table.square(square).tap()
+    table.square("A1").tap()
+    table.square("A1").tap()
+    finger = page.context.new_cdp_session(page)
+    for kind, over in [("Start", table.tile("W")), ("Move", table.square("K8")), ("End", None)]:
+        points = [{axis: over.bounding_box()[axis] + 10 for axis in "xy"}] if over else []
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(table.verdict).to_have_text("MEOW: 18 points")
+    table.button("Play").tap()
+    expect(table.moves).to_have_count(2)
+    expect(page.get_by_role("alert")).to_contain_text("storage is full or blocked")
+
+    table.press("Exchange")
+    assert axe_violations(page) == []
+    table.dialog.get_by_role("button", name="G, 2").tap()
+    table.press("Put them in the bag")
+    expect(table.moves.nth(2)).to_contain_text("You exchanged 1 tile")
+
+    table.press("Zoom", "Looks")
+    table.dialog.get_by_label("Colour-blind safe").check()
+    expect(table.square("A1")).to_have_css("background-color", "rgb(127, 74, 0)")
+    table.dialog.get_by_label("Triple word").fill("#ffff00")
+    table.dialog.get_by_label("Last move").fill("#008000")
+    expect(table.square("A1")).to_have_css("background-color", "rgb(255, 255, 0)")
+    expect(page.locator(".last .tile").first).to_have_css("background-color", "rgb(0, 128, 0)")
+    for name in ("New game", "Saved games", "Help"):
+        table.press("Close", name)
+        assert axe_violations(page) == []
+        assert table.dialog.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
+    assert not scrolls_sideways(page)
+
+
+def test_the_other_games_and_rules(page, site):
+    table = GameTable(page, site + "play/?game=upwords&seed=3")
+    expect(page.locator(".square")).to_have_count(100)
+    for play in (stack_in_upwords, play_along_each_axis, challenge_twice, use_the_house_rules):
+        play(table)
+
+
+def finish_turn(table, said):
+    table.keys("Enter")
+    expect(table.moves.last).to_contain_text(said)
+    expect(table.rack).to_have_count(0)
+    table.keys("Tab", "Enter")
+    expect(table.rack).to_have_count(7)
+
+
+def stack_in_upwords(table):
+    table.new_game("Upwords", 3, ["Ann", "Bob"])
+    table.type_word("5D", "hare")
+    finish_turn(table, "Ann played HARE at 5D 8")
+    table.type_word("D1", "quid")
+    expect(table.placed).to_have_text(["QU", "I", "D"])
+    table.keys("Escape")
+    table.type_word("5D", "fare")
+    finish_turn(table, "Bob played FARE at 5D 5")
+    expect(table.square("D5").locator(".tile")).to_have_attribute("data-height", "2")
+
+
+def play_along_each_axis(table):
+    table.new_game("3D Scrabble", 1, ["Ann", "Bob"])
+    table.type_word("8H", "meow")
+    finish_turn(table, "MEOW at VIII 8H across")
+    table.type_word("H8", "mix")
+    finish_turn(table, "MIX at VIII H8 down")
+    table.keys("h8/", "ArrowDown", "met")
+    cube = table.page.get_by_role("img", name="The cube, with row 8 in view")
+    expect(cube.locator("circle")).to_have_count(8)
+    assert axe_violations(table.page) == []
+    finish_turn(table, "MET at VIII 8H through")
+    before = cube.inner_html()
+    cube.press("ArrowLeft")
+    assert cube.inner_html() != before
+
+
+def challenge_twice(table):
+    table.new_game("Scrabble", 1, ["Ann", "Bob"], check=["Challenge mode"])
+    table.type_word("8H", "tgsemwo")
+    finish_turn(table, "Ann played TGSEMWO at 8H 82")
+    table.press("Challenge")
+    expect(table.moves.last).to_contain_text("Bob challenged TGSEMWO off the board")
+    expect(table.totals).to_have_text(["0", "0"])
+    expect(table.page.locator(".square .tile")).to_have_count(0)
+    table.type_word("8H", "lex")
+    finish_turn(table, "Bob played LEX")
+    assert sorted(table.faces()) == sorted("TGSEMWO")
+    table.press("Challenge")
+    expect(table.moves.last).to_contain_text("Ann challenged LEX in vain, and lost the turn")
+    expect(table.page.locator("[data-curtain]")).to_contain_text("Bob")
+
+
+def use_the_house_rules(table):
+    table.new_game("CLABBERS", 11, ["Ann", "Bob"], check=["House rule"])
+    table.type_word("8H", "zq")
+    table.press("We accept this word", "Show my tiles")
+    expect(table.moves).to_contain_text(["Ann played ZQ at 8H by agreement"])
+    table.type_word("H9", "a")
+    expect(table.square("H9")).to_have_attribute("aria-label", re.compile("blank for A"))
+    table.keys("Escape")
+    table.drag(table.page.get_by_role("button", name="blank"), table.square("H9"))
+    expect(table.dialog).to_contain_text("Which letter")
+    table.keys("e")
+    expect(table.placed).to_have_count(1)
+    table.type_word("H10", "r")
+    finish_turn(table, "Bob played ZeR at H8")
+    table.square("H10").hover()
+    expect(table.page.get_by_role("tooltip")).to_have_text("ZER stands forREZ")
+    table.press("Take the blank on H9 for your E")
+    expect(table.page.get_by_role("button", name="blank")).to_have_count(1)

@@ -1,0 +1,108 @@
+"""Saved games and links: those of version 1 open for ever, and bad ones get a plain message."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support.lexicons import lexicon_of
+from support.matches import self_play
+from support.word_lists import EQUATIONS
+from tiletalk import TiletalkError
+from tiletalk.games.table import dump_match, parse_match
+from tiletalk.games.table.fingerprint import fingerprint
+from tiletalk.games.table.links import pack_link, unpack_link
+from tiletalk.wordlists import lexicon_from_bytes
+
+FIXTURES = Path(__file__).parent / "fixtures"
+SAVED = (FIXTURES / "game-v1.json").read_text("utf-8").strip()
+LINK = (FIXTURES / "link-v1.txt").read_text().strip()
+WORDS = lexicon_of((FIXTURES / "words.txt").read_text())
+
+
+def edited(*path, to):
+    record = holder = json.loads(SAVED)
+    for step in path[:-1]:
+        holder = holder[step]
+    holder[path[-1]] = to
+    return json.dumps(record)
+
+
+def paths_in(value, path=()):
+    if isinstance(value, dict | list):
+        for step in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, step)
+            yield from paths_in(value[step], (*path, step))
+
+
+@pytest.mark.parametrize("text", [SAVED, unpack_link(LINK)], ids=["file", "link"])
+def test_version_1_opens(text):
+    """Never change the fixtures: people hold games like them."""
+    match = parse_match(WORDS, text)
+    assert [player.name for player in match.setup.players] == ["Zoë", "Computer"]
+    assert match.totals == [15, 11]
+    kinds = {type(turn.move).__name__ for turn in match.turns}
+    assert kinds == {"Place", "Exchange", "Pass", "Challenge", "Reclaim"}
+    assert parse_match(WORDS, unpack_link(pack_link(dump_match(match)))) == match
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (SAVED[:-9], "damaged. This is not JSON"),
+        ("[]", "not a game saved by tiletalk"),
+        (edited("version", to=2), "newer version"),
+        (edited("words", to={"name": "Other", "fingerprint": "0"}), "another word list, “Other”"),
+        (edited("seed", to="another"), "first racks"),
+        (edited("game", to="chess"), "no game called"),
+        (edited("players", 1, "computer", "strength", to=0), "10 to 100"),
+        (edited("moves", 0, "drew", to="ZZ"), "damaged at move 1. The tiles drawn"),
+        (edited("moves", 0, "squares", 0, to=10**9), "damaged at move 1.*off the board"),
+        (edited("moves", 2, "move", to="resign"), "damaged at move 3"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_record_is_refused(text, message):
+    with pytest.raises(TiletalkError, match=message):
+        parse_match(WORDS, text)
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("AZ?.[]a\ud800", max_size=3),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("name"), inner),
+    max_leaves=3,
+)
+
+
+@given(st.sampled_from(list(paths_in(json.loads(SAVED)))), JSON)
+def test_any_damage_is_refused_or_leaves_a_game_that_can_be_saved(path, value):
+    try:
+        match = parse_match(WORDS, edited(*path, to=value))
+    except TiletalkError:
+        return
+    assert parse_match(WORDS, dump_match(match)) == match
+
+
+@pytest.mark.parametrize("link", ["", "1.", "x", LINK[:-5], LINK[:40] + LINK[44:], "1.é"], ids=len)
+def test_a_damaged_link_is_refused(link):
+    with pytest.raises(TiletalkError, match="damaged or cut short"):
+        unpack_link(link)
+
+
+def test_a_link_from_a_newer_version_says_so():
+    with pytest.raises(TiletalkError, match="newer version"):
+        unpack_link("2" + LINK[1:])
+
+
+def test_one_word_changes_a_fingerprint():
+    lists = ["cat horse", "cat horsy", "cat hors", "cat cats horse", "act horse", "cats horse"]
+    assert len({fingerprint(lexicon_of(words)) for words in lists}) == len(lists)
+
+
+def test_tiles_of_any_face_survive_a_record():
+    lexicon = lexicon_from_bytes(EQUATIONS.encode(), "equations.dic")
+    matches = [self_play(lexicon, "scrabble", seed) for seed in range(8)]
+    assert any("[.]" in dump_match(match) and any(match.state.scores) for match in matches)
+    assert [parse_match(lexicon, dump_match(match)) for match in matches] == matches
