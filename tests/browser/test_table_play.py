@@ -79,7 +79,7 @@ def check_the_review(table):
     rows = review.locator("[data-turns] tr")
     expect(rows).to_have_count(table.moves.count())
     expect(rows.first.locator("td")).to_have_text(
-        ["You", "EGMOSTW", "played MEOW at 8H", "18", "MEOWS at H4", "26", "8"]
+        ["You EGMOSTW", "played MEOW at 8H 18 points", "MEOWS at H4 26 points, which is 8 more"]
     )
     expect(review.locator("tt-chart[data-live] .mark-line path")).to_have_count(2)
     rows.first.get_by_role("button").click()
@@ -190,6 +190,7 @@ def challenge_twice(table):
     table.new_game("Scrabble", 1, ["Ann", "Bob"], check=["Challenge mode"])
     table.type_word("8H", "tgsemwo")
     finish_turn(table, "Ann played TGSEMWO at 8H 82")
+    assert axe_violations(table.page) == []
     table.press("Challenge")
     expect(table.moves.last).to_contain_text("Bob challenged TGSEMWO off the board")
     expect(table.totals).to_have_text(["0", "0"])
@@ -205,7 +206,7 @@ def challenge_twice(table):
 def use_the_house_rules(table):
     table.new_game("CLABBERS", 11, ["Ann", "Bob"], check=["House rule"])
     table.type_word("8H", "zq")
-    table.press("We accept this word", "Show my tiles")
+    table.press("Accept the word", "Show my tiles")
     expect(table.moves).to_contain_text(["Ann played ZQ at 8H by agreement"])
     table.type_word("H9", "a")
     expect(table.square("H9")).to_have_attribute("aria-label", re.compile("blank for A"))
@@ -218,5 +219,5 @@ def use_the_house_rules(table):
     finish_turn(table, "Bob played ZeR at H8")
     table.square("H10").hover()
     expect(table.page.get_by_role("tooltip")).to_have_text("ZER stands forREZ")
-    table.press("Take the blank on H9 for your E")
+    table.press("Take the blank on H9")
     expect(table.page.get_by_role("button", name="blank")).to_have_count(1)

@@ -32,6 +32,8 @@ def test_a_game_survives_a_reload_a_second_tab_and_bad_files(page, site):
     second.press("Hint", "Play")
     expect(first.moves).to_have_count(6)
     second.page.close()
+    # Its text is spaced as no release writes it, which must not count as a further move.
+    before[0][1] = before[0][1].replace('"saved":"{', '"saved":"{ ')
     page.evaluate("([[key, text]]) => localStorage.setItem(key, text)", before)
     first.press("Pass")
     expect(first.notice).to_contain_text("Another tab moved first")
@@ -53,6 +55,8 @@ def test_a_game_survives_a_reload_a_second_tab_and_bad_files(page, site):
     expect(first.moves).to_have_count(2)
     first.press("Go back to it")
     expect(first.moves).to_have_count(4)
+    first.press("Pass")
+    expect(first.moves).to_have_count(6)
 
     # Another address deals its own game. A damaged save is reported, and left as it is.
     page.evaluate("key => localStorage.setItem(key, '{\"saved')", before[0][0])

@@ -7,14 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.lexicons import lexicon_of
+from support.lexicons import lexicon_of, tile_set_of
 from support.matches import self_play
-from support.word_lists import EQUATIONS
 from tiletalk import TiletalkError
-from tiletalk.games.table import dump_match, parse_match
+from tiletalk.games import AS_BLANK
+from tiletalk.games.table import Computer, dump_match, parse_match
 from tiletalk.games.table.fingerprint import fingerprint
 from tiletalk.games.table.links import pack_link, unpack_link
-from tiletalk.wordlists import lexicon_from_bytes
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAVED = (FIXTURES / "game-v1.json").read_text("utf-8").strip()
@@ -102,7 +101,9 @@ def test_one_word_changes_a_fingerprint():
 
 
 def test_tiles_of_any_face_survive_a_record():
-    lexicon = lexicon_from_bytes(EQUATIONS.encode(), "equations.dic")
-    matches = [self_play(lexicon, "scrabble", seed) for seed in range(8)]
-    assert any("[.]" in dump_match(match) and any(match.state.scores) for match in matches)
-    assert [parse_match(lexicon, dump_match(match)) for match in matches] == matches
+    lexicon = lexicon_of([b"\0\1", b"\1\2", b"\2\3", b"\3\0"], tile_set_of([".", "?", "7", "CH"]))
+    match = self_play(lexicon, "scrabble", 1, [Computer(100, exchange_below=0, blank_worth=0)] * 2)
+    saved = dump_match(match)
+    assert all(tile in saved for tile in ("[.]", "[?]", "[CH]"))
+    assert any(tile >= AS_BLANK for tile in match.state.board.tiles.replace(b"\xff", b""))
+    assert parse_match(lexicon, saved) == match

@@ -102,17 +102,13 @@ def _ending(match: Match, saved: str) -> Record:
 
 
 def _choices(match: Match) -> Record:
-    faces, board = match.rules.tile_set.alphabet.faces, match.state.board
     return {
         "closing": match.is_closing,
         "challenges": match.setup.challenges,
         "mayChallenge": match.open_to_challenge is not None,
         "mayUndo": match.undone() is not None,
         "mostToExchange": match.most_to_exchange,
-        "reclaimable": [
-            {"square": square, "face": faces[board.tiles[square] - AS_BLANK]}
-            for square in match.reclaimable
-        ],
+        "reclaimable": match.reclaimable,
         "fitsGcg": fits_gcg(match),
     }
 

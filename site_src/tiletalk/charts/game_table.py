@@ -40,14 +40,15 @@ def score_chart() -> Chart:
 def rating_chart() -> Chart:
     """A block for each player, and a line at the reader's own rating."""
     players = base().encode(tooltip=tooltips(RATING_COLUMNS))
-    x = alt.X("start:Q", title="Rating").scale(zero=False, padding=30)
+    x = alt.X("start:Q", title="Rating").scale(domain={"unionWith": [1400, 1600]})
+    y = alt.Y("top:Q", title="Players").scale(domain={"unionWith": [0, 3]})
     blocks = (
         players.transform_calculate(bottom="datum.top - 1")
         .mark_rect(stroke=theme.PAPER, strokeWidth=2, color=theme.BLUE)
         .encode(
             x.axis(format="d", tickCount=5, grid=False),
             alt.X2("end:Q"),
-            alt.Y("top:Q", title="Players").axis(format="d", tickMinStep=1, tickCount=4),
+            y.axis(format="d", tickMinStep=1, tickCount=3),
             alt.Y2("bottom:Q"),
         )
     )

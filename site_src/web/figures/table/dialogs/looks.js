@@ -23,7 +23,7 @@ export function enableLooks({ root }) {
     }
   }
 
-  /** @param {Parameters<typeof prefer>[0]} changes */
+  /** @param {import("../game/shelf.js").Preferences} changes */
   function change(changes) {
     prefer(changes);
     apply();

@@ -1,7 +1,7 @@
 /** The form that sets up a game. */
 
 import { all, one } from "../../../lib/dom.js";
-import { randomText } from "../game/shelf.js";
+import { prefer, preferences, randomText } from "../game/shelf.js";
 import { dialogOf, report } from "./dialog.js";
 
 /** @param {import("../main.js").Table} table */
@@ -14,6 +14,8 @@ export function enableNewGame({ root, engine, game, notice }) {
     computer: one(seat, "[data-computer]"),
   }));
   const games = one(form, "[name=game]", HTMLSelectElement);
+  const seed = one(form, "[name=seed]", HTMLInputElement);
+  const remember = rememberBetweenVisits(form);
 
   function refresh() {
     for (const [index, { kind, name, computer }] of seats.entries()) {
@@ -36,8 +38,7 @@ export function enableNewGame({ root, engine, game, notice }) {
         computer: computer.hidden ? null : settingsIn(all(computer, "input", HTMLInputElement)),
       }));
     const rules = settingsIn(all(form, ":scope > .switch > input", HTMLInputElement));
-    const seed = one(form, "[name=seed]", HTMLInputElement).value.trim() || randomText();
-    return { game: games.value, seed, players, ...rules };
+    return { game: games.value, seed: seed.value.trim() || randomText(), players, ...rules };
   }
 
   dialog.addEventListener("opening", () => {
@@ -51,6 +52,8 @@ export function enableNewGame({ root, engine, game, notice }) {
       const view = await engine.ask("table.start", setup());
       if (!dialog.open) return;
       dialog.close();
+      seed.value = "";
+      remember();
       notice.clear();
       game.begin(view);
       scrollTo(0, 0);
@@ -58,6 +61,26 @@ export function enableNewGame({ root, engine, game, notice }) {
       report(dialog, error);
     }
   });
+}
+
+/**
+ * Fills in a form as it was last left, and returns the function that notes how it is now.
+ * @param {HTMLFormElement} form
+ */
+function rememberBetweenVisits(form) {
+  const fields = /** @type {HTMLInputElement[]} */ (all(form, "[name]")).map((input) => ({
+    input,
+    key: `${input.closest("[data-seat]")?.getAttribute("data-seat") ?? ""}${input.name}`,
+    property: input.type === "checkbox" ? "checked" : "value",
+  }));
+  const last = preferences().form ?? {};
+  for (const { input, key, property } of fields) {
+    if (last[key] !== undefined) Reflect.set(input, property, last[key]);
+  }
+  return () => {
+    const values = fields.map(({ input, key, property }) => [key, Reflect.get(input, property)]);
+    prefer({ form: Object.fromEntries(values) });
+  };
 }
 
 /** @param {HTMLInputElement[]} inputs Checkboxes and sliders. */

@@ -2,7 +2,7 @@
 
 import { one } from "../../../lib/dom.js";
 import { readInputs } from "../../../lib/inputs.js";
-import { entries, entryAt, preferences, randomText } from "./shelf.js";
+import { entries, entryAt, prefer, preferences, randomText } from "./shelf.js";
 
 /** @typedef {import("../main.js").Table} Table */
 
@@ -35,10 +35,20 @@ export async function receive({ engine, game, notice }, source) {
   if (kept && view.saved === known[key]) await game.resume(kept);
   else {
     game.begin(view, { key: isUnchanged ? key : undefined });
-    if ("link" in source) game.uncover();
+    if ("link" in source && !stale) welcome(game, view);
   }
   if (stale) notice.show("That link is from an earlier turn. Here is the game as it stands.");
   else if (!kept) mentionOthers(game, notice);
+}
+
+/**
+ * A link is for the person whose turn it is.
+ * @param {Table["game"]} game
+ * @param {import("./view.js").View} view
+ */
+function welcome(game, view) {
+  game.uncover();
+  if (game.isOwnTurn && !preferences().reader) prefer({ reader: view.players[view.seat].name });
 }
 
 /**
@@ -74,7 +84,7 @@ async function openAddress({ engine, game, notice }) {
   const begun = entries().find((entry) => entry.address === address && !entry.over);
   if (!begun) return deal().then(() => mentionOthers(game, notice));
   await game.resume(begun).catch((error) => deal().then(() => notice.warn(error)));
-  if (game.key === begun.key && begun.turns) {
+  if (begun.turns && !notice.isWarning) {
     notice.show("You had begun this game, so it goes on from where you were.", "Deal again", deal);
   }
 }

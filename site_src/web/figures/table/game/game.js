@@ -22,6 +22,8 @@ export class Game {
   key = "";
   /** Whether the rack is hidden until the next person has the screen. */
   isCovered = false;
+  /** The stored text that the view came from. Another release may have written it another way. */
+  #stored = "";
   #isMoving = false;
   #clock = new Clock();
   /** @type {((view: View, cause: Cause) => void)[]} */
@@ -70,12 +72,12 @@ export class Game {
    */
   begin(view, { key = newKey(), address } = {}) {
     shelve(key, view, address);
-    this.#open(key, view);
+    this.#open(key, view, view.saved);
   }
 
   /** @param {import("./shelf.js").Entry} entry */
   async resume({ key, saved }) {
-    this.#open(key, await this.ask("resume", { saved }));
+    this.#open(key, await this.ask("resume", { saved }), saved);
     await this.#follow();
   }
 
@@ -101,15 +103,16 @@ export class Game {
   /**
    * @param {string} key
    * @param {View} view
+   * @param {string} stored
    */
-  #open(key, view) {
+  #open(key, view, stored) {
     this.key = key;
     prefer({ current: key });
     // A reload finds this tab's game here. An address that dealt another game no longer applies.
     const address = entryAt(key)?.address;
     replaceAddress({ key }, location.pathname + (address ? `?${address}` : ""));
     if (!view.ending) this.ask("prepare", { saved: view.saved });
-    this.#show(view, "opened");
+    this.#show(view, "opened", stored);
   }
 
   /**
@@ -148,7 +151,7 @@ export class Game {
   /** Returns the stored game if it is not the one in view. */
   #newerText() {
     const saved = entryAt(this.key)?.saved;
-    return saved === undefined || saved === this.view?.saved ? null : saved;
+    return saved === undefined || saved === this.#stored ? null : saved;
   }
 
   async #follow() {
@@ -158,7 +161,7 @@ export class Game {
     const isStillWanted = () => key === this.key && saved === this.#newerText();
     try {
       const view = await this.ask("resume", { saved });
-      if (isStillWanted()) this.#show(view, "followed");
+      if (isStillWanted()) this.#show(view, "followed", saved);
     } catch (error) {
       if (!isStillWanted() || !this.view) return;
       this.begin(this.view);
@@ -170,11 +173,12 @@ export class Game {
    * @param {View} view
    * @param {Cause} cause
    */
-  #show(view, cause) {
+  #show(view, cause, stored = view.saved) {
     const isSameViewer = cause === "moved" && view.viewer === this.view?.viewer;
     const isShared = peopleIn(view).length > 1 && view.viewer !== null && !view.ending;
     this.isCovered = isShared && !isSameViewer;
     this.view = view;
+    this.#stored = stored;
     this.#clock.restart();
     this.#tell(view, cause);
     if (isComputersTurn(view)) this.#answer(view, cause);
@@ -187,7 +191,10 @@ export class Game {
   async #answer(view, cause) {
     const pauses = cause === "answered" || cause === "followed" || view.players[view.seat].rack;
     if (pauses) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    if (view === this.view) this.#commit(view, await this.ask("computer_move"), "answered");
+    if (view !== this.view) return;
+    const after = await this.ask("computer_move");
+    // The only move that can be waiting now is an undo, which takes this answer back too.
+    if (!this.#isMoving) this.#commit(view, after, "answered");
   }
 
   /**

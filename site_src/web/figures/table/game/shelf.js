@@ -47,8 +47,9 @@ export const entries = () =>
  * @param {import("./view.js").View} view
  */
 export function shelve(key, view, address = entryAt(key)?.address ?? "") {
-  const { saved, layout, players, moves, ending } = view;
-  const standings = players.map(({ name, total }) => `\u2068${name}\u2069 ${total}`).join(", ");
+  const { saved, seed, layout, players, moves, ending } = view;
+  const scores = players.map(({ name, total }) => `\u2068${name}\u2069 ${total}`).join(", ");
+  const standings = `${scores} · seed \u2068${seed}\u2069`;
   const about = { title: layout.title, standings, turns: moves.length, over: Boolean(ending) };
   write(key, JSON.stringify({ version: VERSION, saved, ...about, updated: Date.now(), address }));
   if (ending && !read(RESULT + ending.id)) write(RESULT + ending.id, ending.result);
@@ -62,10 +63,19 @@ export function forgetResults() {
   for (const name of namesFrom(RESULT)) remove(name);
 }
 
-/** @returns {{current?: string, reader?: string, theme?: string, colours?: object}} */
+/**
+ * @typedef {object} Preferences
+ * @property {string} [current] The key of the game that was last on the table.
+ * @property {string} [reader] Whose statistics are shown.
+ * @property {string} [theme]
+ * @property {object} [colours]
+ * @property {Record<string, string | boolean>} [form] How the last game was set up.
+ */
+
+/** @returns {Preferences} */
 export const preferences = () => readObject("preferences");
 
-/** @param {ReturnType<typeof preferences>} changes */
+/** @param {Preferences} changes */
 export function prefer(changes) {
   write("preferences", JSON.stringify({ ...preferences(), ...changes, version: VERSION }));
 }

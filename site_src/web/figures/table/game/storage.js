@@ -33,13 +33,16 @@ export const read = (name) =>
 export const readObject = (name) => Object(attempt(() => JSON.parse(read(name) ?? "")));
 
 /**
+ * Stores some text, and anything that could not be stored before.
  * @param {string} name
  * @param {string} text
  */
 export function write(name, text) {
-  const failed = attempt(() => localStorage.setItem(PREFIX + name, text)) === null;
-  if (failed) unsaved.set(name, text);
-  else unsaved.delete(name);
+  unsaved.set(name, text);
+  for (const [waiting, value] of unsaved) {
+    if (attempt(() => localStorage.setItem(PREFIX + waiting, value)) !== null)
+      unsaved.delete(waiting);
+  }
   onTrouble(unsaved.size > 0);
 }
 

@@ -39,7 +39,7 @@
  * @property {boolean} mayChallenge
  * @property {boolean} mayUndo
  * @property {number} mostToExchange
- * @property {{square: number, face: string}[]} reclaimable
+ * @property {number[]} reclaimable The squares of the blanks that may be taken.
  * @property {boolean} fitsGcg
  * @property {number | null} viewer The seat whose `rack` and `unseen` these are.
  * @property {RackTile[]} rack

@@ -77,12 +77,15 @@ export function enableActions({ root, engine, game, draft, cursor, surface }) {
     ...{ hint, exchange, pass, recall, zoom },
   };
   for (const [name, act] of Object.entries(actions)) {
-    buttons[name].addEventListener("click", () => Promise.resolve(act()).catch(refuse));
+    buttons[name].addEventListener("click", (/** @type {MouseEvent} */ event) => {
+      // The computer can answer between the halves of a double click, which is not two passes.
+      if (name !== "pass" || event.detail < 2) Promise.resolve(act()).catch(refuse);
+    });
   }
 
-  /** @param {{square: number, face: string}} blank */
-  function reclaimButton({ square, face }) {
-    const label = `Take the blank on ${surface.board.slice.nameOf(square)} for your ${face}`;
+  /** @param {number} square */
+  function reclaimButton(square) {
+    const label = `Take the blank on ${surface.board.slice.nameOf(square)}`;
     const button = make("button", { type: "button" }, label);
     button.addEventListener("click", () => game.move("reclaim", { square }).catch(refuse));
     return button;

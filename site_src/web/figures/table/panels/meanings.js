@@ -57,6 +57,7 @@ export function showMeanings({ root, engine, game, draft, cursor, surface }) {
     if (event.pointerType !== "touch") hide();
   });
   addEventListener("scroll", hide, { passive: true });
+  addEventListener("keydown", ({ key }) => key === "Escape" && hide());
   draft.watch(hide);
 }
 

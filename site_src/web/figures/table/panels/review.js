@@ -23,16 +23,17 @@ export function showReview({ root, engine, game, surface }) {
   function rowFor(turn) {
     const best = make("button", { type: "button", class: "quiet" }, turn.best);
     best.addEventListener("click", () => revisit(turn));
-    const cells = [
-      make("bdi", {}, turn.name),
-      make("bdi", {}, turn.rack),
-      turn.move,
-      `${turn.score}`,
-      turn.best ? best : "none",
-      `${turn.bestScore ?? ""}`,
-      `${turn.missed || ""}`,
-    ];
-    return make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
+    /** @type {(main: Node | string, detail: Node | string) => HTMLElement} */
+    const cell = (main, detail) =>
+      make("td", {}, main, " ", make("span", { class: "hint" }, detail));
+    const more = turn.missed ? `, which is ${turn.missed} more` : "";
+    return make(
+      "tr",
+      {},
+      cell(make("bdi", {}, turn.name), make("bdi", {}, turn.rack)),
+      cell(turn.move, turn.score),
+      turn.best ? cell(best, turn.bestScore + more) : make("td", {}, "No play"),
+    );
   }
 
   back.addEventListener("click", () => revisit(null));

@@ -58,7 +58,7 @@ export function enableKeys(table) {
     const isOnControl = target.matches("a, button, summary, [role$=header]");
     if (isCharacter(event)) return !(key === " " && isOnControl) && character(event);
     if (isShortcut(event)) return false;
-    if (key in ARROWS) return !isOnControl && steer(key);
+    if (key in ARROWS) return target.matches(".square, body") && steer(key);
     if (key === "Escape") {
       cursor.clear();
       draft.layOut([]);

@@ -120,7 +120,7 @@ export class Surface extends Changing {
       content: showsScore
         ? make("span", { class: "score-tag", "data-text": `${this.score}` })
         : undefined,
-      label: direction && `typing ${direction}`,
+      label: classes.refused ? "will not take this tile" : direction && `typing ${direction}`,
     };
   }
 
