@@ -11,9 +11,10 @@ from support.lexicons import lexicon_of, tile_set_of
 from support.matches import self_play
 from tiletalk import TiletalkError
 from tiletalk.games import AS_BLANK
-from tiletalk.games.table import Computer, dump_match, parse_match
+from tiletalk.games.table import Exchange, Place, dump_match, parse_match
 from tiletalk.games.table.fingerprint import fingerprint
 from tiletalk.games.table.links import pack_link, unpack_link
+from tiletalk.tiles import BLANK
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAVED = (FIXTURES / "game-v1.json").read_text("utf-8").strip()
@@ -100,10 +101,11 @@ def test_one_word_changes_a_fingerprint():
     assert len({fingerprint(lexicon_of(words)) for words in lists}) == len(lists)
 
 
-def test_tiles_of_any_face_survive_a_record():
-    lexicon = lexicon_of([b"\0\1", b"\1\2", b"\2\3", b"\3\0"], tile_set_of([".", "?", "7", "CH"]))
-    match = self_play(lexicon, "scrabble", 1, [Computer(100, exchange_below=0, blank_worth=0)] * 2)
-    saved = dump_match(match)
-    assert all(tile in saved for tile in ("[.]", "[?]", "[CH]"))
-    assert any(tile >= AS_BLANK for tile in match.state.board.tiles.replace(b"\xff", b""))
-    assert parse_match(lexicon, saved) == match
+@pytest.mark.parametrize("face", [".", "?", "7", "CH", "ب"])
+def test_tiles_of_any_face_survive_a_record(face):
+    lexicon = lexicon_of([bytes(length) for length in range(2, 16)], tile_set_of([face]))
+    match = self_play(lexicon, "scrabble", 0, turns=0)
+    tiles = [AS_BLANK if tile == BLANK else tile for tile in match.state.rack]
+    assert AS_BLANK in tiles
+    match = match.after(Place(tuple(enumerate(tiles, start=112)))).after(Exchange(bytes(2)))
+    assert parse_match(lexicon, dump_match(match)) == match
