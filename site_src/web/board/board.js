@@ -146,14 +146,18 @@ export class BoardView {
         const kind = layout.kinds[layout.symbols[square]];
         const { tile, mark } = tops.get(square) ?? {};
         const { classes = [], content, label } = decorate?.(square) ?? {};
-        Object.assign(cell.dataset, { square, premium: kind.premium });
-        cell.className = ["square", mark ?? "", ...classes].join(" ");
         const said = [tile ? describeTile(tile) : kind.name, mark && MARKS[mark], label];
-        cell.ariaLabel = [slice.nameOf(square), ...said].filter(Boolean).join(", ");
+        const ariaLabel = [slice.nameOf(square), ...said].filter(Boolean).join(", ");
+        const className = ["square", mark ?? "", ...classes].join(" ");
+        // A label says all that a square shows, and most stay the same from one key to the next.
+        const isSame = cell.ariaLabel === ariaLabel && cell.className === className;
+        if (isSame && !content && cell.childNodes.length === 1) continue;
+        Object.assign(cell, { ariaLabel, className });
+        Object.assign(cell.dataset, { square, premium: kind.premium });
         const face = tile
           ? drawTile(tile)
           : make("span", { class: "premium", "data-text": kind.label });
-        cell.replaceChildren(face, content ?? "");
+        cell.replaceChildren(face, ...(content ? [content] : []));
       }
     }
     this.#picker.show(slice, [...tops.keys()]);

@@ -119,7 +119,9 @@ class _Thought:
             plays.sort(key=lambda play: -play.score)
         if not _must_go_out(self._state, self._computer):
             return plays
-        return self._known(_emptying(rack, self._search(blanks, 0) if floor else found)) or plays
+        if floor:
+            found = self._search(blanks, self._match.rules.game.bonus_for(len(rack)))
+        return self._known(_emptying(rack, found)) or plays
 
     def _search(self, blanks: int, floor: int) -> list[Play]:
         match, state = self._match, self._state
