@@ -131,7 +131,8 @@ export class BoardView {
     this.#paintHeadings();
     const where = `, ${COORDINATES[slice.fixed]} ${slice.names[slice.fixed][slice.at]}`;
     this.#grid.ariaLabel = `${layout.title} board${slice.isOfCube ? where : ""}`;
-    this.#grid.dir = layout.direction;
+    // Setting `dir`, even to what it is, has the browser restyle every square.
+    if (this.#grid.dir !== layout.direction) this.#grid.dir = layout.direction;
     /** @type {Map<number, {tile: Tile, mark?: keyof typeof MARKS}>} */
     const tops = new Map();
     for (const tile of tiles) {

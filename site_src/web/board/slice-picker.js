@@ -26,6 +26,7 @@ export class SlicePicker {
   show(slice, filled) {
     const { names, fixed } = slice;
     this.element.hidden = !slice.isOfCube;
+    if (!slice.isOfCube) return;
     const options = names[fixed].map((name, at) => {
       const other = new Slice(names, fixed, at);
       const count = filled.filter((square) => other.place(square)).length;
