@@ -58,7 +58,7 @@ def _spec(height: int) -> Spec:
         base("corners").mark_point(opacity=0).encode(*place),
         lines.transform_filter("datum.kind == 'forwards'")
         .encode(detail="arc:N")
-        .mark_line(color=theme.WASH, strokeWidth=sides(1.5), strokeCap="round"),
+        .mark_line(color=theme.WASH, strokeWidth=sides(1.5), strokeCap="round", strokeJoin="round"),
         lines.encode(detail="arc:N").mark_line(color=theme.FAINT, interpolate="monotone"),
         tiles.mark_square(size=area(1), color=_TILE, stroke=_TILE_EDGE, strokeWidth=1, opacity=1),
         faces(tiles, _TILE_INK, dy=0.04),
