@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from support.lexicons import lexicon_of, tile_set_of
 from tiletalk import TiletalkError, find_plays
 from tiletalk.bridge import Session, plays
-from tiletalk.bridge.position_links import from_link, to_link
-from tiletalk.bridge.position_text import from_text, to_text
+from tiletalk.bridge.plays.links import from_link, to_link
+from tiletalk.bridge.plays.text import from_text, to_text
 from tiletalk.games import AS_BLANK, Board, Position, all_games, dump_position, rules_for
 
 GAMES = [game.name for game in all_games()]

@@ -3,7 +3,7 @@
 from support.lexicons import lexicon_of
 from support.matches import arranged, play
 from tiletalk.bridge import Session, table
-from tiletalk.bridge.table_view import view_of
+from tiletalk.bridge.table.view import view_of
 
 SESSION = Session(lexicon_of("cat act at"))
 

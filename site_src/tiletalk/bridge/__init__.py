@@ -45,7 +45,7 @@ class Session:
 def _function(name: str) -> Callable[..., object]:
     module_name, _, function_name = name.rpartition(".")
     module = import_module(f"{__name__}.{module_name}")
-    if function_name not in module.__all__:
+    if function_name not in getattr(module, "__all__", ()):
         raise LookupError(f"{name} is not a request")
     function: Callable[..., object] = getattr(module, function_name)
     return function

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from tiletalk.games import AS_BLANK, EMPTY, Board, Placement, Rules, column_name, layer_name
 from tiletalk.tiles import BLANK
 
-__all__: list[str] = []
-
 _TIMES = {2: "double", 3: "triple", 4: "quadruple"}
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from tiletalk.bridge import Session
-from tiletalk.bridge.table_view import Record, match_of
+from tiletalk.bridge.table.view import Record, match_of
 from tiletalk.errors import TiletalkError
 from tiletalk.games.table.results import VERSION, Result, parse_result
 from tiletalk.games.table.statistics import Totals, add_up, ratings, rivals

@@ -1,7 +1,7 @@
 """An editable position, its legal plays, and how the search grew each of them."""
 
 from tiletalk.bridge import Session, plays
-from tiletalk.bridge.position_links import to_link
+from tiletalk.bridge.plays.links import to_link
 from tiletalk.errors import TiletalkError
 from tiletalk.games import all_games, parse_position
 from tiletalk.site.figures import Figure

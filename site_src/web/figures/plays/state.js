@@ -1,4 +1,4 @@
-/** What the Plays slide keeps in its URL. `bridge/position_links.py` describes the position. */
+/** What the Plays slide keeps in its URL. `bridge/plays/links.py` describes the position. */
 
 import { dataOf, one } from "../../lib/dom.js";
 import { readInputs, visitInputs, writeInputs } from "../../lib/inputs.js";

@@ -58,7 +58,7 @@ export class Game {
   }
 
   /**
-   * Makes a request of `bridge/table.py` about this game.
+   * Makes a request of `bridge/table/` about this game.
    * @param {string} name
    */
   ask(name, args = {}) {

@@ -1,5 +1,5 @@
 /**
- * A game as `bridge/table_view.py` describes it.
+ * A game as `bridge/table/view.py` describes it.
  *
  * @typedef {import("../../../board/tile.js").Face} Face
  * @typedef {import("../../../board/tile.js").Tile} Tile

@@ -24,8 +24,6 @@ from tiletalk.games import (
 )
 from tiletalk.lexicon import Lexicon
 
-__all__: list[str] = []
-
 VERSION = "1"
 _GAP = bytes([EMPTY])
 _STRETCH = re.compile(r"(?:([IVX]+)-)?([0-9]{1,2})([A-Z]):(.+)")

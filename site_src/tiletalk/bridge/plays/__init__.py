@@ -1,4 +1,4 @@
-"""Requests of the Plays slide. Each takes the position as a `link`: see `position_links.py`."""
+"""Requests of the Plays slide. Each takes the position as a `link`: see `links.py`."""
 
 import json
 import time
@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from tiletalk.bridge import Session
 from tiletalk.bridge.board import layout_of, tiles_added, tiles_on
-from tiletalk.bridge.lesson import anchors_of, growth_story, sum_of
-from tiletalk.bridge.position_links import from_link, to_link
-from tiletalk.bridge.position_text import from_text, is_json, to_text
+from tiletalk.bridge.plays.lesson import anchors_of, growth_story, sum_of
+from tiletalk.bridge.plays.links import from_link, to_link
+from tiletalk.bridge.plays.text import from_text, is_json, to_text
 from tiletalk.errors import TiletalkError
 from tiletalk.games import AS_BLANK, EMPTY, Play, Position, Rules, dump_position, list_plays, locate
 from tiletalk.stats.phrases import counted

@@ -17,8 +17,6 @@ from tiletalk.lexicon import TURN, Gaddag
 from tiletalk.stats.phrases import in_capitals, listing
 from tiletalk.tiles import BLANK, Alphabet, Word
 
-__all__: list[str] = []
-
 _AXES = ("across", "down", "through")
 _MOST_ANAGRAMS = 3
 

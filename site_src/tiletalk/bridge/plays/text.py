@@ -7,8 +7,6 @@ from tiletalk.errors import TiletalkError
 from tiletalk.games import Position, dump_position, load_game, load_json, parse_position
 from tiletalk.lexicon import Lexicon
 
-__all__: list[str] = []
-
 _PLACE = re.compile(r"(board|heights)(?:, layer (\d+))?, row (\d+)")
 
 

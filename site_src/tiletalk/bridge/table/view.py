@@ -1,4 +1,4 @@
-"""A game as the page shows it. `web/figures/table/view.js` describes the fields."""
+"""A game as the page shows it. `web/figures/table/game/view.js` describes the fields."""
 
 import time
 import zlib
@@ -15,8 +15,6 @@ from tiletalk.games.table.gcg import fits_gcg
 from tiletalk.games.table.results import dump_result, result_of
 from tiletalk.lexicon import Lexicon
 from tiletalk.tiles import BLANK
-
-__all__: list[str] = []
 
 Record = dict[str, object]
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from tiletalk.bridge import Session
 from tiletalk.bridge.board import tiles_added, tiles_on
-from tiletalk.bridge.table_view import Record, match_of, view_of
+from tiletalk.bridge.table.view import Record, match_of, view_of
 from tiletalk.errors import TiletalkError
 from tiletalk.games import AS_BLANK, IllegalPlayError, Placement, Rules, judge, letters_of
 from tiletalk.games.table import Challenge, Exchange, Match, Pass, Place, Reclaim, opponent
