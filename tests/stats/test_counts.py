@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, tile_set_of
-from tiletalk.stats.affixes import FORMS, Affix, affixes
 from tiletalk.stats.examples import examples
 from tiletalk.stats.lengths import lengths
 from tiletalk.stats.meanings import fill_shelves, shelf_reference
 from tiletalk.stats.patterns import named_patterns, study_pattern
+from tiletalk.stats.patterns.affixes import FORMS, Affix, affixes_of
 from tiletalk.stats.small_plays import small_plays
 from tiletalk.stats.table import to_csv
 
@@ -80,7 +80,9 @@ def test_an_affix_never_overlaps_the_pattern(kind, affix, pattern, word):
 def test_a_list_that_is_not_english_gets_its_own_affixes_and_examples():
     stems = ["maak", "werk", "speel", "kook", "woon"]
     lexicon = lexicon_of([*stems, *(f"ge{s}" for s in stems), *(f"{s}te" for s in stems)])
-    mined = {FORMS[kind].format(lexicon.alphabet.spell(tiles)) for kind, tiles in affixes(lexicon)}
+    mined = {
+        FORMS[kind].format(lexicon.alphabet.spell(tiles)) for kind, tiles in affixes_of(lexicon)
+    }
     assert {"ge-", "-te"} <= mined
     assert not {"re-", "-ing"} & mined
     assert examples(lexicon).letters in lexicon

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, tile_set_of
-from tiletalk.stats import draws
-from tiletalk.stats.racks import racks
+from tiletalk.stats.racks import draws, racks
 from tiletalk.tiles import BLANK, Alphabet, TileSet
 
 

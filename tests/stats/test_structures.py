@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, scan, tile_set_of
 from tiletalk.bridge import Session
-from tiletalk.stats.structures import Contestants, PlainList, structures
+from tiletalk.stats.structures import Contestants, structures
+from tiletalk.stats.structures.stores import PlainList
 
 
 def tiles(shortest, longest):

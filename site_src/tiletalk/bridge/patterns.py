@@ -3,9 +3,9 @@
 from tiletalk.bridge import Session
 from tiletalk.errors import TiletalkError
 from tiletalk.lexicon import Query
-from tiletalk.stats.affixes import FORMS, affixes
 from tiletalk.stats.examples import words_containing
 from tiletalk.stats.patterns import study_pattern
+from tiletalk.stats.patterns.affixes import FORMS, affixes_of
 from tiletalk.stats.phrases import counted, in_capitals
 from tiletalk.tiles import Word
 
@@ -29,7 +29,7 @@ def words(session: Session, text: str, key: str) -> dict[str, object]:
     """List the words behind one bar of the affix chart."""
     lexicon, tiles = session.lexicon, _parse(session, text)
     alphabet = lexicon.alphabet
-    by_key = {FORMS[a.kind].format(alphabet.spell(a.tiles)): a for a in affixes(lexicon)}
+    by_key = {FORMS[a.kind].format(alphabet.spell(a.tiles)): a for a in affixes_of(lexicon)}
     if not (affix := by_key.get(alphabet.fold(key))):
         raise TiletalkError(f"“{key}” is not one of this list's affixes.")
     found = affix.accompanying(tiles, words_containing(lexicon, tiles))

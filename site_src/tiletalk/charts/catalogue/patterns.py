@@ -7,9 +7,9 @@ import altair as alt
 from tiletalk.charts import Chart, charts, theme
 from tiletalk.charts.chart import Spec
 from tiletalk.charts.parts import base, finish, tooltips
-from tiletalk.stats.affixes import FORMS
 from tiletalk.stats.facts import Facts
 from tiletalk.stats.patterns import AFFIX_COLUMNS, ODDS_COLUMNS
+from tiletalk.stats.patterns.affixes import FORMS
 
 
 @charts

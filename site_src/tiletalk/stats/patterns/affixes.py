@@ -42,7 +42,7 @@ class Affix(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def affixes(lexicon: Lexicon) -> list[Affix]:
+def affixes_of(lexicon: Lexicon) -> list[Affix]:
     """Return the affixes worth looking for in a list."""
     if not is_english(lexicon):
         return _mine(lexicon)

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from tiletalk.lexicon import Lexicon
-from tiletalk.stats.affixes import FORMS, affixes
+from tiletalk.stats.chance import Chance
 from tiletalk.stats.examples import is_english, sample, words_containing
+from tiletalk.stats.patterns.affixes import FORMS, affixes_of
 from tiletalk.stats.phrases import counted, in_capitals, listing
 from tiletalk.stats.table import Column, Row, Table
 from tiletalk.tiles import Alphabet, Word
@@ -21,18 +21,6 @@ AFFIX_COLUMNS = (Column("affix", "Affix"), Column("kind", "Kind"), Column("words
 
 _FAVOURITES = ("ing", "qu", "syr", "nym")
 _SHOWN_OF_EACH_KIND = 5
-
-
-class Chance(NamedTuple):
-    """So many words out of so many."""
-
-    hits: int
-    out_of: int
-
-    @property
-    def share(self) -> float:
-        """The chance, from 0 to 1. It is 0 where there are no words to choose from."""
-        return self.hits / self.out_of if self.out_of else 0.0
 
 
 @dataclass(frozen=True)
@@ -124,7 +112,9 @@ def _odds_table(
 
 def _affix_table(lexicon: Lexicon, tiles: Word, matches: list[Word]) -> Table:
     alphabet = lexicon.alphabet
-    counts = Counter({affix: len(affix.accompanying(tiles, matches)) for affix in affixes(lexicon)})
+    counts = Counter(
+        {affix: len(affix.accompanying(tiles, matches)) for affix in affixes_of(lexicon)}
+    )
     ranked = (+counts).most_common()
     rows: list[Row] = [
         {

@@ -17,7 +17,7 @@ from tiletalk.games import (
 )
 from tiletalk.lexicon import Lexicon
 from tiletalk.stats.phrases import counted, in_capitals
-from tiletalk.stats.self_play import mid_game, with_telling_rack
+from tiletalk.stats.plays.self_play import mid_game, with_telling_rack
 from tiletalk.stats.table import Column, Row, Table
 from tiletalk.tiles import BLANK
 
