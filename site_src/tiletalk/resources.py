@@ -29,5 +29,5 @@ def built(name: str) -> Path:
 def engine_files() -> list[Path]:
     """Return the Python source that runs in the browser: the layers up to the bridge."""
     layers = ("tiles", "lexicon", "wordlists", "games", "stats", "bridge")
-    files = [PACKAGE / name for name in ("__init__.py", "errors.py", "resources.py")]
+    files = [PACKAGE / name for name in ("__init__.py", "errors.py", "phrases.py", "resources.py")]
     return files + [path for layer in layers for path in sorted((PACKAGE / layer).rglob("*.py"))]

@@ -3,7 +3,7 @@
 from tiletalk.bridge import Session
 from tiletalk.errors import TiletalkError
 from tiletalk.lexicon import Query
-from tiletalk.stats.phrases import counted, in_capitals, listing
+from tiletalk.phrases import counted, in_capitals, listing
 from tiletalk.tiles import BLANK
 
 __all__ = ["rack"]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tiletalk.bridge import Session
 from tiletalk.lexicon import Lexicon, Query
+from tiletalk.phrases import counted
 from tiletalk.stats.meanings import shelf_reference
-from tiletalk.stats.phrases import counted
 from tiletalk.stats.table import to_csv
 from tiletalk.tiles import Word
 

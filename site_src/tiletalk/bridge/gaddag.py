@@ -6,6 +6,7 @@ from itertools import pairwise
 from tiletalk.bridge import Session
 from tiletalk.errors import TiletalkError
 from tiletalk.lexicon import Query
+from tiletalk.phrases import counted, in_capitals
 from tiletalk.stats.diagram.forms import FORMS, build_form, paths_of
 from tiletalk.stats.diagram.layout import Point
 from tiletalk.stats.diagram.narration import SEARCHES, narrate
@@ -18,7 +19,6 @@ from tiletalk.stats.diagram.records import (
     faces_along,
 )
 from tiletalk.stats.diagram.tables import arc_table, height_of, more_rows
-from tiletalk.stats.phrases import counted, in_capitals
 from tiletalk.tiles import Alphabet, Word
 
 __all__ = ["add", "as_chart", "show"]

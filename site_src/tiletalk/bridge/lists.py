@@ -2,6 +2,7 @@
 
 from tiletalk.bridge import Session
 from tiletalk.lexicon import parse_snapshot
+from tiletalk.phrases import counted
 
 __all__ = ["open_file", "open_snapshot"]
 
@@ -15,7 +16,6 @@ def open_file(session: Session, name: str, data: bytes) -> dict[str, object]:
     """Use a file that the reader brought, and say what was made of it."""
     # Imported here, so that a reader who brings no list does not wait for the readers to compile.
     from tiletalk.stats.examples import examples
-    from tiletalk.stats.phrases import counted
     from tiletalk.wordlists import lexicon_from_bytes
 
     session.lexicon = lexicon = lexicon_from_bytes(data, name, progress=session.progress)

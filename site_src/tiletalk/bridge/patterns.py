@@ -3,10 +3,10 @@
 from tiletalk.bridge import Session
 from tiletalk.errors import TiletalkError
 from tiletalk.lexicon import Query
+from tiletalk.phrases import counted, in_capitals
 from tiletalk.stats.examples import words_containing
 from tiletalk.stats.patterns import study_pattern
 from tiletalk.stats.patterns.affixes import FORMS, affixes_of
-from tiletalk.stats.phrases import counted, in_capitals
 from tiletalk.tiles import Word
 
 __all__ = ["study", "words"]

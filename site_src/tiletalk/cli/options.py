@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from tiletalk.lexicon import MAX_WORD_LENGTH, Lexicon
+from tiletalk.phrases import counted
 from tiletalk.sources import Source
 from tiletalk.wordlists import WordList
 
@@ -53,6 +54,6 @@ def report(words: Lexicon | WordList) -> None:
     for note in words.provenance.notes:
         click.echo(f"Note: {note}", err=True)
     for group in words.provenance.left_out:
-        entries = "entry" if group.count == 1 else "entries"
+        entries = counted(group.count, "entry", "entries")
         examples = ", ".join(group.examples) + (", …" if group.count > len(group.examples) else "")
-        click.echo(f"Left out {group.count:,} {entries} {group.reason}: {examples}", err=True)
+        click.echo(f"Left out {entries} {group.reason}: {examples}", err=True)

@@ -9,6 +9,7 @@ from tiletalk.games.board import AS_BLANK, Board, Placement, Play, letters_of, r
 from tiletalk.games.restrictions import buries_a_word, is_bare_plural
 from tiletalk.games.rules import Rules
 from tiletalk.games.vocabulary import FORWARDS
+from tiletalk.phrases import listing
 from tiletalk.tiles import BLANK, Word
 
 
@@ -143,5 +144,5 @@ def _score(rules: Rules, after: Board, word: range, new: Sequence[int]) -> Score
 
 
 def _not_words(texts: Sequence[str]) -> str:
-    *most, last = dict.fromkeys(texts)
-    return f"{', '.join(most)} and {last} are not words." if most else f"{last} is not a word."
+    distinct = list(dict.fromkeys(texts))
+    return listing(distinct) + (" are not words." if distinct[1:] else " is not a word.")

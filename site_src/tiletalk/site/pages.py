@@ -9,7 +9,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from tiletalk import resources
+from tiletalk import phrases, resources
 from tiletalk.bridge import Session
 from tiletalk.site.assets import Assets
 from tiletalk.site.figures import get_figure
@@ -18,7 +18,6 @@ from tiletalk.site.output import Files
 from tiletalk.site.slides import Show, Slide
 from tiletalk.site.slides.links import relink
 from tiletalk.site.slides.loader import RESERVED
-from tiletalk.stats import phrases
 
 
 @dataclass(frozen=True)

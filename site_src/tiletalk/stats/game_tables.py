@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from tiletalk.games.table import Match
-from tiletalk.stats.phrases import counted, listing
+from tiletalk.phrases import counted, listing
 from tiletalk.stats.table import Column, Row, Table
 
 SCORE_COLUMNS = (Column("turn", "Turn"), Column("name", "Player"), Column("total", "Score"))

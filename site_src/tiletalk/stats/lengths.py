@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tiletalk.lexicon import Lexicon
-from tiletalk.stats.phrases import counted, roughly
+from tiletalk.phrases import counted, roughly
 from tiletalk.stats.table import Column, Table
 
 COLUMNS = (

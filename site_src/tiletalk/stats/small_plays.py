@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tiletalk.lexicon import Lexicon
+from tiletalk.phrases import counted, in_capitals, listing
 from tiletalk.stats.meanings import shelf_reference
-from tiletalk.stats.phrases import counted, in_capitals, listing
 from tiletalk.stats.table import Column, Table
 
 COLUMNS = (

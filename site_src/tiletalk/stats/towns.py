@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tiletalk.errors import TiletalkError
 from tiletalk.lexicon import Lexicon
+from tiletalk.phrases import counted, in_capitals
 from tiletalk.stats.examples import is_english
-from tiletalk.stats.phrases import counted, in_capitals
 from tiletalk.stats.table import Column, Table
 
 COLUMNS = (Column("town", "Town"), Column("state", "State"), Column("score", "Score", "d"))

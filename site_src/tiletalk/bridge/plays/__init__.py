@@ -13,7 +13,7 @@ from tiletalk.bridge.plays.links import from_link, to_link
 from tiletalk.bridge.plays.text import from_text, is_json, to_text
 from tiletalk.errors import TiletalkError
 from tiletalk.games import AS_BLANK, EMPTY, Play, Position, Rules, dump_position, list_plays, locate
-from tiletalk.stats.phrases import counted
+from tiletalk.phrases import counted
 from tiletalk.tiles import BLANK
 
 __all__ = ["explain", "more", "paste", "put", "search", "survey"]

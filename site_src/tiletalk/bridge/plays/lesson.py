@@ -14,7 +14,7 @@ from tiletalk.games import (
     square_name,
 )
 from tiletalk.lexicon import TURN, Gaddag
-from tiletalk.stats.phrases import in_capitals, listing
+from tiletalk.phrases import in_capitals, listing
 from tiletalk.tiles import BLANK, Alphabet, Word
 
 _AXES = ("across", "down", "through")

@@ -7,6 +7,7 @@ from tiletalk.games.notation import locate
 from tiletalk.games.rules import Rules
 from tiletalk.games.table.match import Match
 from tiletalk.games.table.turns import Challenge, Exchange, Pass, Place, Reclaim, Turn
+from tiletalk.phrases import counted
 
 _REORDERING = ("R", "AL", "RLE", "RLO", "RLI")
 
@@ -19,7 +20,7 @@ def isolated(text: str) -> str:
 
 def points(count: int) -> str:
     """Write a score with its unit."""
-    return f"{count} {'point' if count == 1 else 'points'}"
+    return counted(count, "point")
 
 
 def describe_play(rules: Rules, play: Play) -> str:
@@ -39,7 +40,7 @@ def describe_turn(match: Match, turn: Turn) -> str:
         case Challenge() if verdict:
             return f"challenged {isolated(verdict.words[0].text)} in vain, and lost the turn"
         case Exchange(tiles):
-            return f"exchanged {len(tiles)} {'tile' if len(tiles) == 1 else 'tiles'}"
+            return f"exchanged {counted(len(tiles), 'tile')}"
         case Reclaim(square):
             face = rules.notation.tile(turn.before.board.tiles[square] - AS_BLANK)
             return f"took the blank that stood for {isolated(face)}"

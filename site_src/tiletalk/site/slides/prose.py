@@ -14,8 +14,8 @@ import jinja2
 import markdown
 from markupsafe import Markup, escape
 
+from tiletalk import phrases
 from tiletalk.site.slides.source import SlideFile
-from tiletalk.stats import phrases
 from tiletalk.stats.facts import Facts
 from tiletalk.tiles import BLANK
 

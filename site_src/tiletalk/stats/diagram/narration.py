@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tiletalk.lexicon import TURN, Event, Query, Step
+from tiletalk.phrases import counted, in_capitals
 from tiletalk.stats.diagram.records import Diagram
-from tiletalk.stats.phrases import counted, in_capitals
 from tiletalk.tiles import Alphabet, Word
 
 SEARCHES = {

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tiletalk.lexicon import TURN, Gaddag
+from tiletalk.phrases import counted, in_capitals, listing
 from tiletalk.stats.diagram.forms import build_form, paths_of, states_along
 from tiletalk.stats.diagram.layout import Link, Point, lay_out
-from tiletalk.stats.phrases import counted, in_capitals, listing
 from tiletalk.tiles import Alphabet, Word
 
 MOST_WORDS = 30

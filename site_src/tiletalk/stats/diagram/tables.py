@@ -1,8 +1,8 @@
 """A diagram as the rows of a chart, which can be exported as any other chart is."""
 
+from tiletalk.phrases import counted, in_capitals, listing
 from tiletalk.stats.diagram.forms import paths_of
 from tiletalk.stats.diagram.records import Diagram, faces_along
-from tiletalk.stats.phrases import counted, in_capitals, listing
 from tiletalk.stats.table import Column, Row, Table
 
 COLUMNS = (

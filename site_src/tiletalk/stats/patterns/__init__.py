@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tiletalk.lexicon import Lexicon
+from tiletalk.phrases import counted, in_capitals, listing
 from tiletalk.stats.chance import Chance
 from tiletalk.stats.examples import is_english, sample, words_containing
 from tiletalk.stats.patterns.affixes import FORMS, affixes_of
-from tiletalk.stats.phrases import counted, in_capitals, listing
 from tiletalk.stats.table import Column, Row, Table
 from tiletalk.tiles import Alphabet, Word
 

@@ -16,7 +16,7 @@ from tiletalk.games import (
     square_name,
 )
 from tiletalk.lexicon import Lexicon
-from tiletalk.stats.phrases import counted, in_capitals
+from tiletalk.phrases import counted, in_capitals
 from tiletalk.stats.plays.self_play import mid_game, with_telling_rack
 from tiletalk.stats.table import Column, Row, Table
 from tiletalk.tiles import BLANK

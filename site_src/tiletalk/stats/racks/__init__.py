@@ -7,9 +7,9 @@ from itertools import islice
 from math import comb
 
 from tiletalk.lexicon import Lexicon
+from tiletalk.phrases import counted, in_capitals
 from tiletalk.stats.chance import Chance
 from tiletalk.stats.examples import RACK_SIZE
-from tiletalk.stats.phrases import counted, in_capitals
 from tiletalk.stats.racks import draws
 from tiletalk.stats.table import Column, Row, Table
 from tiletalk.tiles import Alphabet, TileSet, Word

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tiletalk.lexicon import Lexicon, Progress, build_dawg
-from tiletalk.stats.phrases import counted, in_capitals
+from tiletalk.phrases import counted, in_capitals
 from tiletalk.stats.structures.stores import ForwardGraph, PlainList, Size, TwoWayGraph
 from tiletalk.stats.table import Column, Row, Table
 from tiletalk.tiles import Word
