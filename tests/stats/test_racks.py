@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, tile_set_of
+from tiletalk.games import load_game
+from tiletalk.stats.examples import RACK_SIZE
 from tiletalk.stats.racks import draws, racks
 from tiletalk.tiles import BLANK, Alphabet, TileSet
 
@@ -105,3 +107,7 @@ def test_the_eowl_gives_the_reference_figures(eowl, eowl_facts):
     assert found.unspellable_count == 4
     assert found.opening.hits == eowl_facts["draws_that_spell_a_seven_letter_word"]
     assert found.opening.out_of == eowl_facts["seven_tile_draws"]
+
+
+def test_the_odds_are_for_the_rack_that_scrabble_deals():
+    assert load_game("scrabble").rack_size == RACK_SIZE

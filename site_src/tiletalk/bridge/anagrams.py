@@ -4,11 +4,11 @@ from tiletalk.bridge import Session
 from tiletalk.errors import TiletalkError
 from tiletalk.lexicon import Query
 from tiletalk.phrases import counted, in_capitals, listing
+from tiletalk.stats.examples import MOST_LETTERS
 from tiletalk.tiles import BLANK
 
 __all__ = ["rack"]
 
-_MOST_TILES = 15
 _MOST_NAMED = 4
 
 
@@ -17,8 +17,8 @@ def rack(session: Session, text: str) -> dict[str, object]:
     lexicon = session.lexicon
     alphabet, values = lexicon.alphabet, lexicon.tile_set.values
     query = Query.parse(alphabet, "hand", text)
-    if len(query.tiles) > _MOST_TILES:
-        raise TiletalkError(f"That is {len(query.tiles)} tiles, and the rack holds {_MOST_TILES}.")
+    if len(query.tiles) > MOST_LETTERS:
+        raise TiletalkError(f"That is {len(query.tiles)} tiles, and the rack holds {MOST_LETTERS}.")
     words = query.run(lexicon.gaddag).words
     caption = "These tiles spell no word in this list."
     if words:

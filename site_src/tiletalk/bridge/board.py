@@ -21,7 +21,7 @@ def layout_of(rules: Rules) -> dict[str, object]:
         "names": names,
         "symbols": game.layout,
         "kinds": {symbol: _kind_of(rules, square) for symbol, square in one_of_each.items()},
-        "direction": "rtl" if rules.tile_set.alphabet.right_to_left else "ltr",
+        "direction": rules.tile_set.alphabet.direction,
     }
 
 

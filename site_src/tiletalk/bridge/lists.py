@@ -27,6 +27,6 @@ def open_file(session: Session, name: str, data: bytes) -> dict[str, object]:
     return {
         "report": " ".join(report),
         "hand": examples(lexicon).hand,
-        "direction": "rtl" if lexicon.alphabet.right_to_left else "ltr",
+        "direction": lexicon.alphabet.direction,
         "meanings": bool(lexicon.meanings),
     }

@@ -4,10 +4,11 @@ import altair as alt
 
 from tiletalk.charts import Chart, theme
 from tiletalk.charts.parts import base, finish, tooltips
+from tiletalk.games.table.setup import MOST_PLAYERS
 from tiletalk.stats.game_tables import RATING_COLUMNS, SCORE_COLUMNS
 from tiletalk.stats.table import Table
 
-_SEATS = [0, 1, 2, 3]
+_SEATS = list(range(MOST_PLAYERS))
 _CREDIT = "Games played with tiletalk"
 
 

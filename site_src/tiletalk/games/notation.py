@@ -12,7 +12,7 @@ from tiletalk.tiles import BLANK, Alphabet, Word
 _BLANK_MARK, _EMPTY_MARK = "?", "."
 _ONE_TILE = re.compile(r"\[([^\[\]]+)\]|(.)", re.S)
 _ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-_AXES = ("across", "down", "through")
+AXES = ("across", "down", "through")
 _BACKWARDS = ("←", "↑", " backwards")
 
 
@@ -133,7 +133,7 @@ def locate(grid: Grid, word: range) -> str:
     *layers, row, column = grid.coordinates(word[0])
     axis = grid.axis_of(word)
     row_name, letter = str(row + 1), column_name(column)
-    place = letter + row_name if _AXES[axis] == "down" else row_name + letter
+    place = letter + row_name if AXES[axis] == "down" else row_name + letter
     if layers:
-        place = f"{layer_name(layers[0])} {place} {_AXES[axis]}"
+        place = f"{layer_name(layers[0])} {place} {AXES[axis]}"
     return place + _BACKWARDS[axis] if word.step < 0 else place

@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import TypeVar
 
 from tiletalk import resources
 from tiletalk.sources import cache_folder
+from tiletalk.wordlists.files import write_whole
 
 T = TypeVar("T")
 
@@ -37,9 +37,7 @@ def remember(inputs: bytes, compute: Callable[[], T]) -> T:
 
 def _store(path: Path, pickled: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-        draft.write(hashlib.sha256(pickled).digest() + pickled)
-    Path(draft.name).replace(path)
+    write_whole(path, hashlib.sha256(pickled).digest() + pickled)
 
     total = 0
     for entry in sorted(path.parent.iterdir(), key=lambda entry: -entry.stat().st_mtime):

@@ -89,7 +89,7 @@ class Site:
         environment.globals.update(
             assets=self.assets,
             base_url=self.base_url,
-            direction="rtl" if facts.tile_set.alphabet.right_to_left else "ltr",
+            direction=facts.tile_set.alphabet.direction,
             facts=facts,
             figure_context=figure_context,
             show=self.show,

@@ -7,6 +7,11 @@ from tiletalk.lexicon import Lexicon, Query
 from tiletalk.tiles import Word
 
 RACK_SIZE = 7
+"""That of Scrabble, whatever other games there are: the Racks slide says "seven" in words."""
+
+MOST_LETTERS = 15
+"""The tiles that the opening slide can unscramble."""
+
 _SAMPLE_SIZE = 20_000
 _ENGLISH_ENDINGS = ("ing", "ed", "ly", "ness")
 
@@ -37,7 +42,7 @@ def examples(lexicon: Lexicon) -> Examples:
     english = is_english(lexicon)
     return Examples(
         english,
-        letters="scrabble" if english else "".join(pieces[:15]),
+        letters="scrabble" if english else "".join(pieces[:MOST_LETTERS]),
         hand="aeinrst" if english and lexicon.find("hand", "aeinrst") else "".join(pieces),
         word=text,
         ending="*" + "".join(pieces[-3:]),

@@ -59,6 +59,11 @@ class Alphabet:
         count = sum(unicodedata.bidirectional(face[0]) in ("R", "AL") for face in self.faces)
         return 2 * count > len(self.faces)
 
+    @property
+    def direction(self) -> str:
+        """The value of a page's `dir` attribute for these tiles."""
+        return "rtl" if self.right_to_left else "ltr"
+
     def fold(self, text: str) -> str:
         """Return `text` with composed accents, and in this alphabet's own lower case."""
         text = unicodedata.normalize("NFC", text)

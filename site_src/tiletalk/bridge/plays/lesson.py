@@ -13,11 +13,12 @@ from tiletalk.games import (
     rack_tile,
     square_name,
 )
-from tiletalk.lexicon import TURN, Gaddag
+from tiletalk.games.notation import AXES
+from tiletalk.lexicon import TURN
 from tiletalk.phrases import in_capitals, listing
+from tiletalk.stats.diagram.forms import states_along
 from tiletalk.tiles import BLANK, Alphabet, Word
 
-_AXES = ("across", "down", "through")
 _MOST_ANAGRAMS = 3
 
 
@@ -95,7 +96,7 @@ def _cross_check(survey: Survey, square: int, axis: int) -> dict[str, object]:
     reason = f", to complete {listing(gaps)}" if gaps else ""
     return {
         "letters": None if len(tiles) == len(alphabet) else alphabet.faces_of(tiles),
-        "note": f"Playing {_AXES[axis]}: {_letters(alphabet, tiles)}{reason}.",
+        "note": f"Playing {AXES[axis]}: {_letters(alphabet, tiles)}{reason}.",
     }
 
 
@@ -120,7 +121,7 @@ def _caption(position: Position, step: GrowthStep, anchor: int) -> str:
 def _sieves(survey: Survey, step: GrowthStep, axis: int, rack: Word) -> list[tuple[str, str]]:
     """Name the three sets of letters that meet at a square, and the letters that are in all."""
     gaddag, alphabet = survey.rules.vocabulary.gaddag, survey.rules.tile_set.alphabet
-    arcs = [tile for tile, _ in gaddag.arcs(_state_after(gaddag, step.path[:-1]))]
+    arcs = [tile for tile, _ in gaddag.arcs(states_along(gaddag, step.path[:-1])[-1])]
     allowed = survey.tiles_allowed(step.square, axis)
     in_all = [tile for tile in arcs if tile in allowed and (tile in rack or BLANK in rack)]
     return [
@@ -129,13 +130,6 @@ def _sieves(survey: Survey, step: GrowthStep, axis: int, rack: Word) -> list[tup
         ("Rack holds", " ".join(alphabet.faces_of(sorted(rack)))),
         ("Worth trying", _letters(alphabet, in_all)),
     ]
-
-
-def _state_after(gaddag: Gaddag, path: Word) -> int:
-    state = gaddag.root
-    for letter in path:
-        state = gaddag.turn(state) if letter == TURN else gaddag.step(state, letter)
-    return state
 
 
 def _letters(alphabet: Alphabet, tiles: list[int]) -> str:

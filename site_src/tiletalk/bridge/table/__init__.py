@@ -149,7 +149,7 @@ def review(session: Session, saved: str, number: int) -> Record:
     match = match_of(session, saved)
     rules, turn = match.rules, match.turns[number]
     board, best = turn.before.board, None
-    if not (turn.takes_back or isinstance(turn.move, Reclaim)) and all(turn.before.racks):
+    if turn.was_chance_to_play:
         best = opponent.best_play(rules, turn.before)
     scored = turn.gain if match.stands(number) else 0
     return {

@@ -7,7 +7,7 @@ from tiletalk.errors import TiletalkError
 from tiletalk.games.position import load_json
 from tiletalk.games.table.fields import check_version, field, seconds_in
 from tiletalk.games.table.match import Match
-from tiletalk.games.table.turns import Place, Reclaim
+from tiletalk.games.table.turns import Place
 
 VERSION = 1
 
@@ -81,16 +81,11 @@ def _showing(match: Match, seat: int) -> Showing:
         if isinstance(turn.move, Place) and turn.verdict and match.stands(number)
     ]
     best_points, best_word = max(plays, default=(0, ""))
-    moves = [
-        turn
-        for turn in own.values()
-        if all(turn.before.racks) and not (turn.takes_back or isinstance(turn.move, Reclaim))
-    ]
     return Showing(
         name=f"{player.name} ({player.computer.strength}%)" if player.computer else player.name,
         computer=bool(player.computer),
         score=match.totals[seat],
-        moves=len(moves),
+        moves=sum(turn.was_chance_to_play for turn in own.values()),
         points=match.state.scores[seat],
         best_word=best_word,
         best_points=best_points,

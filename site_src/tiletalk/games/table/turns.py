@@ -126,3 +126,9 @@ class Turn:
     def takes_back(self) -> bool:
         """Whether this is a challenge that succeeded."""
         return isinstance(self.move, Challenge) and bool(self.verdict and self.verdict.phonies)
+
+    @property
+    def was_chance_to_play(self) -> bool:
+        """Whether this was a whole turn, in which its player could have put tiles down."""
+        moves_again = self.takes_back or isinstance(self.move, Reclaim)
+        return all(self.before.racks) and not moves_again
