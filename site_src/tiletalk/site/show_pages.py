@@ -32,4 +32,4 @@ def add_speaker_window(site: Site) -> None:
 
 
 def _starts_python(slide: Slide) -> bool:
-    return any(get_figure(name).python == "at once" for name in slide.uses("figure"))
+    return any(get_figure(name).starts_python for name in slide.uses("figure"))

@@ -12,7 +12,6 @@ import pkgutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Literal
 
 from tiletalk.bridge import Session
 from tiletalk.site.material import Material
@@ -24,8 +23,8 @@ class Figure:
 
     context: Callable[[Session, Material], dict[str, object]]
     """Gives the template its `figure`. A first answer comes from the browser's own request."""
-    python: Literal["never", "on demand", "at once"] = "never"
-    """When its script starts the engine."""
+    starts_python: bool = False
+    """Whether its script starts the engine at once, so that the slide before should fetch it."""
     charts: Callable[[Material], Sequence[str]] = lambda _: ()
     """The ids of the charts that it draws, or that stand for it in a picture of the slide."""
     draws_charts: bool = False

@@ -10,4 +10,4 @@ def _context(session: Session, material: Material) -> dict[str, object]:
     return {"letters": letters, "rack": anagrams.rack(session, letters)}
 
 
-FIGURE = Figure(_context, python="on demand")
+FIGURE = Figure(_context)

@@ -20,4 +20,4 @@ def _context(session: Session, material: Material) -> dict[str, object]:
     return {"modes": _MODES, "text": text, "answer": finder.search(session, "hand", text)}
 
 
-FIGURE = Figure(_context, python="at once")
+FIGURE = Figure(_context, starts_python=True)

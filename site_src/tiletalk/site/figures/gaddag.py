@@ -25,4 +25,4 @@ def _charts(material: Material) -> list[str]:
     return ["gaddag-diagram"] if material.facts.gaddag.word else []
 
 
-FIGURE = Figure(_context, python="at once", charts=_charts, draws_charts=True)
+FIGURE = Figure(_context, starts_python=True, charts=_charts, draws_charts=True)

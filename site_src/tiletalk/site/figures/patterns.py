@@ -19,4 +19,4 @@ def _context(_: Session, material: Material) -> dict[str, object]:
     }
 
 
-FIGURE = Figure(_context, python="at once", charts=_charts, draws_charts=True)
+FIGURE = Figure(_context, starts_python=True, charts=_charts, draws_charts=True)

@@ -29,6 +29,6 @@ def _context(session: Session, material: Material) -> dict[str, object]:
 
 FIGURE = Figure(
     _context,
-    python="at once",
+    starts_python=True,
     charts=lambda material: ["play-scores"] if material.facts.plays else [],
 )

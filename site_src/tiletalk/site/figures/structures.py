@@ -6,7 +6,6 @@ _CHARTS = ("structure-sizes", "structure-steps")
 
 FIGURE = Figure(
     lambda _, material: {"charts": [material.charts[id_] for id_ in _CHARTS]},
-    python="on demand",
     charts=lambda _: _CHARTS,
     draws_charts=True,
 )

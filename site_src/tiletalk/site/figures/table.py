@@ -32,4 +32,4 @@ def _context(session: Session, _: Material) -> dict[str, object]:
     }
 
 
-FIGURE = Figure(_context, python="at once", draws_charts=True)
+FIGURE = Figure(_context, starts_python=True, draws_charts=True)
