@@ -5,7 +5,8 @@ import io
 from itertools import cycle
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from tiletalk.wordlists import read_bytes
+from tiletalk.wordlists.archives import File
+from tiletalk.wordlists.reader import Options, read_files
 
 EQUATIONS = """\
 [Header]
@@ -22,8 +23,9 @@ Counts=18,10,8,7,4,4,3,1
 """
 
 
-def read(content, name="list.txt", **options):
-    return read_bytes(content.encode() if isinstance(content, str) else content, name, **options)
+def read(content, name="list.txt", progress=None, **options):
+    data = content.encode() if isinstance(content, str) else content
+    return read_files([File(name, data)], name, Options(**options), progress)
 
 
 def left_out(word_list):

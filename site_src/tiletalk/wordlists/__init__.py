@@ -1,7 +1,7 @@
 """Bytes in, a `WordList` out. Start reading at `reader.py`."""
 
 from tiletalk.wordlists.files import load_lexicon, read_word_list, save_lexicon
-from tiletalk.wordlists.reader import Options, lexicon_from_bytes, read_bytes
+from tiletalk.wordlists.reader import Options, lexicon_from_bytes
 from tiletalk.wordlists.word_list import WordList, build_lexicon
 
 __all__ = [
@@ -10,7 +10,6 @@ __all__ = [
     "build_lexicon",
     "lexicon_from_bytes",
     "load_lexicon",
-    "read_bytes",
     "read_word_list",
     "save_lexicon",
 ]

@@ -50,25 +50,9 @@ class Options:
             check_encoding(self.encoding)
 
 
-def read_bytes(
-    data: bytes,
-    name: str,
-    *,
-    max_length: int = DEFAULT_MAX_LENGTH,
-    categories: Sequence[str] = (),
-    encoding: str | None = None,
-    progress: Progress | None = None,
-) -> WordList:
-    """Read the contents of a file called `name`, in any format."""
-    options = Options(max_length, tuple(categories), encoding)
-    return read_files([File(name, data)], name, options, progress)
-
-
-def lexicon_from_bytes(
-    data: bytes, name: str, options: Options | None = None, *, progress: Progress | None = None
-) -> Lexicon:
+def lexicon_from_bytes(data: bytes, name: str, *, progress: Progress | None = None) -> Lexicon:
     """Return the lexicon of a file's contents: a snapshot's own, or one built from a list."""
-    return lexicon_from_files([File(name, data)], name, options or Options(), progress)
+    return lexicon_from_files([File(name, data)], name, Options(), progress)
 
 
 def read_files(
