@@ -37,9 +37,9 @@ def meanings(word_list):
     return {spell(word): meaning for word, meaning in word_list.meanings.items()}
 
 
-def zipped(files):
+def zipped(files, method=ZIP_DEFLATED):
     buffer = io.BytesIO()
-    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+    with ZipFile(buffer, "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return buffer.getvalue()

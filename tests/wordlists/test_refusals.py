@@ -3,6 +3,9 @@
 import gzip
 import sys
 import tracemalloc
+from contextlib import suppress
+from itertools import product
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZIP_STORED
 
 import pytest
 from hypothesis import given
@@ -119,3 +122,11 @@ def test_damage_gives_words_or_a_refusal_and_never_a_crash(sample, at, cut, patc
         outcome = [str(error)]
     assert all(line.isprintable() for line in outcome)
     assert outcome
+
+
+@pytest.mark.parametrize("method", [ZIP_STORED, ZIP_DEFLATED, ZIP_BZIP2, ZIP_LZMA])
+def test_no_damaged_byte_of_a_zip_gives_a_crash_or_other_words(method):
+    sound = zipped({"a.txt": "cat\nbee\n"}, method)
+    for at, byte in product(range(4, len(sound)), (b"\0", b"\x7f")):
+        with suppress(TiletalkError):
+            assert list(read(sound[:at] + byte + sound[at + 1 :])) == ["bee", "cat"]

@@ -1,6 +1,7 @@
 """Finds the word lists among the files of a folder, a zip or a gzip."""
 
 import io
+import lzma
 import re
 import zlib
 from collections.abc import Sequence
@@ -12,6 +13,10 @@ from tiletalk.wordlists import limits
 
 _GZIP = b"\x1f\x8b"
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_DAMAGE = (
+    *(lzma.LZMAError, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError),
+    IndexError,  # Python 3.11 raises this for a member with no name.
+)
 _OFFICE_PARTS = {"[Content_Types].xml", "META-INF/manifest.xml", "Index/Document.iwa"}
 
 _HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX)")
@@ -91,7 +96,7 @@ def _members(archive: File, contents: Contents) -> list[File]:
         members = opener(archive, contents.size)
     except TiletalkError:
         raise
-    except (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error) as error:
+    except (BadZipFile, *_DAMAGE) as error:
         raise TiletalkError(
             f"{archive.name} cannot be unpacked. It may be damaged or cut short: {error}."
         ) from error
