@@ -160,3 +160,8 @@ def test_many_blanks_list_only_the_best():
 def test_a_search_that_runs_out_of_time_says_so(monkeypatch):
     monkeypatch.setattr(plays, "_MOST_SECONDS", 0)
     assert "there may be better plays" in plays.search(SESSION, LINK | {"rack": "SAC"})["note"]
+
+
+def test_a_square_of_a_larger_board_that_is_still_on_the_page_is_refused():
+    with pytest.raises(TiletalkError, match="another game"):
+        plays.put(SESSION, LINK, [15 * 15], "a")

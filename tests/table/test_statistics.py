@@ -69,3 +69,8 @@ def test_the_report_sums_up_each_side_and_survives_damage():
     ]
     assert [row["name"] for row in report["ratings"]["rows"] if row["own"]] == ["B"]
     assert len(json.loads(table_statistics.export(Session(), stored))["results"]) == 2
+
+
+def test_a_result_with_an_impossible_score_is_left_out():
+    report = table_statistics.report(Session(), [dump_result(result(A=10**400, PC=1))])
+    assert (report["games"], report["unreadable"]) == (0, 1)

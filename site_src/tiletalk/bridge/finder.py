@@ -54,9 +54,10 @@ def search(session: Session, mode: str, text: str) -> dict[str, object]:
 
 
 def more(session: Session, mode: str, text: str, length: int, start: int) -> object:
-    """Return further words of one length."""
+    """Return further words of one length: none, if the reader has since changed the list."""
     result = _run(session.lexicon, mode, text)
-    return _describe(session, result.query, result.by_length[length][start:][:_LATER_PORTION])
+    words = result.by_length.get(length, [])
+    return _describe(session, result.query, words[start:][:_LATER_PORTION])
 
 
 def meaning(session: Session, entry: str) -> str:

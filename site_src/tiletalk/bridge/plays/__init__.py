@@ -100,6 +100,8 @@ def put(session: Session, link: Link, squares: list[int], text: str) -> Link:
     """
     position = from_link(session.lexicon, link | {"rack": ""})
     rules, board = position.rules, position.board
+    if any(square >= len(board.grid) for square in squares):
+        raise TiletalkError("That square is on the board of another game.")
     typed = _typed_tiles(rules, text) or [EMPTY]
     if len(typed) > len(squares):
         raise TiletalkError(f"Only {counted(len(squares), 'tile')} will fit from this square.")

@@ -7,6 +7,9 @@ from tiletalk.errors import TiletalkError
 
 T = TypeVar("T")
 
+_LARGEST = 10**15
+"""Far beyond any real score, and small enough to take a mean of."""
+
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
 
 
@@ -17,6 +20,8 @@ def field(fields: object, name: str, kind: type[T], default: T | None = None) ->
     value: Any = fields.get(name, default)
     if type(value) is not kind:
         raise TiletalkError(f"“{name}” must be {_KINDS.get(kind, 'an object')}.")
+    if isinstance(value, int) and abs(value) > _LARGEST:
+        raise TiletalkError(f"“{name}” is too large a number.")
     return value
 
 
