@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,9 @@ from support.command import tiletalk
 from support.sites import broken_links, text_of
 from tiletalk import TiletalkError
 from tiletalk.site.build import build_site
+from tiletalk.site.material import prepare
+from tiletalk.site.slides import load_show
+from tiletalk.site.weights import describe_weights
 from tiletalk.sources import Source, load_lexicon
 
 HEAD = "---\ntitle: Mine\n---\n"
@@ -122,3 +126,21 @@ def test_the_slide_in_the_guide_builds(build):
     guide = (Path(__file__).parents[2] / "docs" / "slides.md").read_text("utf-8")
     site = build({"1-club.md": re.search(r"```markdown\n(.*?)```", guide, re.S)[1]})
     assert "Most have 3 letters. One of them is HORSE." in text_of(site.files["index.html"])
+
+
+def test_a_style_sheet_of_ones_own_does_not_break_the_report_of_weights(build):
+    site = build({"1-a.md": HEAD + '<link rel="stylesheet" href="a.css?v=2">', "a.css": "b {}"})
+    assert describe_weights(site)[0].endswith(" kB")
+
+
+def test_a_comment_is_not_taken_for_a_chart_or_a_figure(build):
+    site = build({"1-a.md": HEAD + "Hello\n\n<!--chart:later-->\n\n<!--figure:later-->"})
+    assert [block.kind for block in site.show.slides[0].blocks] == ["prose"]
+
+
+def test_a_figure_that_the_list_cannot_fill_names_its_line(tiny_list, tmp_path):
+    material = prepare(load_lexicon(Source(str(tiny_list))))
+    material = replace(material, facts=replace(material.facts, plays=None))
+    (tmp_path / "1-a.md").write_text(HEAD + "{{ figure('plays') }}")
+    with pytest.raises(TiletalkError, match=r"1-a\.md, line 4: .*when: facts\.plays"):
+        load_show(tmp_path, material)

@@ -23,7 +23,8 @@ def describe_weights(site: Site) -> list[str]:
         page = f"{slide.path}index.html"
         links = _NEEDED.findall(site.files[page])
         needed = [posixpath.normpath(slide.path + link.decode()) for link in links]
-        lines.append(_line(f"/{slide.path}", sum(map(compressed, [page, *needed]))))
+        own = [path for path in needed if path in site.files]  # A slide may link to any address.
+        lines.append(_line(f"/{slide.path}", sum(map(compressed, [page, *own]))))
     engine = sum(len(site.files[str(file["path"])]) for file in site.assets.downloads.values())
     scripts = [path for path in site.files if re.fullmatch(rf"{site.assets.runtime}.*\.js", path)]
     return [*lines, _line("Python and the words", engine + sum(map(compressed, scripts)))]

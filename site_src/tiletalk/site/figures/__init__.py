@@ -29,6 +29,8 @@ class Figure:
     """The ids of the charts that it draws, or that stand for it in a picture of the slide."""
     draws_charts: bool = False
     """Whether it needs the script that makes charts live."""
+    obstacle: Callable[[Material], str] = lambda _: ""
+    """Why it cannot be shown for this word list, if it cannot."""
 
 
 def figure_names() -> list[str]:

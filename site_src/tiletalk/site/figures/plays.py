@@ -2,16 +2,20 @@
 
 from tiletalk.bridge import Session, plays
 from tiletalk.bridge.plays.links import to_link
-from tiletalk.errors import TiletalkError
 from tiletalk.games import all_games, parse_position
 from tiletalk.site.figures import Figure
 from tiletalk.site.material import Material
 from tiletalk.stats.plays import FIRST_GAME
 
 
+def _obstacle(material: Material) -> str:
+    if material.facts.plays:
+        return ""
+    return "no word of this list can open a game. Add `when: facts.plays`."
+
+
 def _context(session: Session, material: Material) -> dict[str, object]:
-    if not material.facts.plays:
-        raise TiletalkError("No word of this list can open a game. Add `when: facts.plays`.")
+    assert material.facts.plays  # Its obstacle has refused any other list.
     openings = {
         game: to_link(parse_position(session.lexicon, fields))
         for game, fields in material.facts.plays.positions.items()
@@ -31,4 +35,5 @@ FIGURE = Figure(
     _context,
     starts_python=True,
     charts=lambda material: ["play-scores"] if material.facts.plays else [],
+    obstacle=_obstacle,
 )

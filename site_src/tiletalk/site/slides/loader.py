@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
-from tiletalk.site.figures import figure_names
+from tiletalk.site.figures import figure_names, get_figure
 from tiletalk.site.material import Material
 from tiletalk.site.slides.links import check_links
 from tiletalk.site.slides.model import Block, Exploration, Show, Slide
@@ -20,7 +20,8 @@ RESERVED = ("assets", "charts", "embed", "handout", "media", "oembed", "play", "
 """Addresses of the site's other parts."""
 
 _SECTION = re.compile(r"^##[ \t]+(explorations|notes)[ \t]*$", re.M | re.I)
-_VISUAL = re.compile(r"(?:<p>\s*)?<!--(chart|figure):([\w-]+)-->(?:\s*</p>)?")
+_VISUAL = re.compile(r"(?:<p>\s*)?<!--tiletalk (chart|figure):([\w-]+)-->(?:\s*</p>)?")
+"""What `chart()` and `figure()` leave in the text, unlike a comment that an author would write."""
 _ITEM = re.compile(r"^(?:[-*+]|\d+\.)[ \t]+", re.M)
 _ANSWER = re.compile(r"^[ \t]*> ?", re.M)
 
@@ -62,12 +63,14 @@ def _load_slide(
             name = own.id
         elif name not in show.charts:
             raise TiletalkError(f"there is no chart “{name}”. There are: {', '.join(show.charts)}.")
-        return Markup("<!--chart:{}-->").format(name)
+        return Markup("<!--tiletalk chart:{}-->").format(name)
 
     def figure(name: str) -> Markup:
         if name not in (names := figure_names()):
             raise TiletalkError(f"there is no figure “{name}”. There are: {', '.join(names)}.")
-        return Markup("<!--figure:{}-->").format(name)
+        if obstacle := get_figure(name).obstacle(material):
+            raise TiletalkError(obstacle)
+        return Markup("<!--tiletalk figure:{}-->").format(name)
 
     prose = Prose(file, material.facts, {"chart": chart, "figure": figure})
     if "when" in front and not prose.holds(front["when"]):
