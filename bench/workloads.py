@@ -1,13 +1,16 @@
 """The engine's own work. Standard library only, so that the same code is timed in the browser."""
 
+import json
 import random
+import time
 from collections import Counter
 from functools import partial
 from typing import Any
 
 from bench.dawg_moves import dawg_of, list_dawg_plays
 from bench.timing import interleave, percentile_95, report, report_pair, spread, timed
-from tiletalk.games import Position, list_plays, parse_position
+from tiletalk.bridge import Session
+from tiletalk.games import Position, all_games, list_plays, parse_position
 from tiletalk.lexicon import Lexicon, Query
 from tiletalk.tiles import BLANK, Word
 
@@ -101,3 +104,23 @@ def clabbers(lexicon: Lexicon, positions: Positions) -> None:
         report(
             f"CLABBERS, best ten, {blanks} blanks", spread(seconds), f"worst {max(seconds):.2f} s"
         )
+
+
+def opponent(lexicon: Lexicon) -> None:
+    """The computer plays itself, through the requests that the game table makes."""
+    session = Session(lexicon)
+
+    def ask(name: str, **arguments: object) -> Any:
+        request = json.dumps({"name": f"table.{name}", "arguments": arguments})
+        return json.loads(session.handle(request))["answer"]
+
+    for game in all_games():
+        seconds = []
+        for seed in range(6 if game.name == "scrabble" else 1):
+            view = ask("start", game=game.name, seed=str(seed))
+            ask("prepare", saved=view["saved"])
+            while not view["ending"]:
+                start = time.perf_counter()
+                view = ask("computer_move", saved=view["saved"])
+                seconds.append(time.perf_counter() - start)
+        report(f"The computer's move in {game.name}", spread(seconds), percentile_95(seconds))
