@@ -12,7 +12,7 @@ from tiletalk.lexicon import Lexicon, dump_snapshot
 from tiletalk.site.server import SiteServer
 
 ROOT = Path(__file__).parent.parent
-ROUNDS = 7
+ROUNDS = 11
 
 _NOTE_ANSWERS = """new MutationObserver(() => {
   if (document.querySelector("[role=status]")?.textContent.includes(" ms")) {

@@ -20,6 +20,8 @@ HIDDEN = [
     "traceback",
     "warnings",
 ]
+# Loaded at start-up by modules that can do without them.
+OPTIONAL = ("ssl.py", "compression/zstd/")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -49,7 +51,7 @@ def main() -> None:
     }
     with zipfile.ZipFile(library) as whole, zipfile.ZipFile("/trimmed.zip", "w") as trimmed:
         for name in sorted(whole.namelist()):
-            if f"{library}/{name}" in loaded:
+            if f"{library}/{name}" in loaded and not name.startswith(OPTIONAL):
                 # Pyodide reads its own docstrings. The others are dropped.
                 level = 0 if "pyodide" in name else 2
                 code = compile(whole.read(name), name, "exec", optimize=level)

@@ -18,6 +18,7 @@ from array import array
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from functools import cached_property
+from itertools import compress
 from typing import Any
 
 from tiletalk.errors import TiletalkError
@@ -124,12 +125,16 @@ def _pack(gaddag: Gaddag) -> bytes:
 
 def _unpack(stored: memoryview, tile_count: int, cell_count: int) -> "array[int]":
     packed = array(_packed_type(tile_count))
-    packed.frombytes(lzma.LZMADecompressor().decompress(stored, cell_count * packed.itemsize))
-    cells = empty_cells(tile_count)
-    cells.fromlist(
-        [cell + at if cell < 0 else cell for at, cell in enumerate(_little_endian(packed))]
-    )
-    return cells
+    width = packed.itemsize
+    data = lzma.LZMADecompressor().decompress(stored, cell_count * width)
+    packed.frombytes(data)
+    packed = _little_endian(packed)
+    if packed.typecode.islower():
+        # A browser waits for this loop, so the sign bytes pick out the cells that need it.
+        negative = data[width - 1 :: width].translate(bytes(128) + b"\1" * 128)
+        for position in compress(range(len(packed)), negative):
+            packed[position] += position
+    return array(packed.typecode.upper(), packed.tobytes())
 
 
 def _little_endian(cells: "array[int]") -> "array[int]":

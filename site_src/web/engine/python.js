@@ -9,7 +9,10 @@
 
 import { info } from "pyodide/pyodide-lock.json";
 
-const HOME = "/home/pyodide";
+const PACKAGE = "/home/pyodide/tiletalk/";
+const encoder = new TextEncoder();
+/** The progress bar's steps, and how many of them the download fills. */
+const [STEPS, DOWNLOAD_STEPS] = [20, 17];
 
 /**
  * @param {Start} start
@@ -27,11 +30,11 @@ export async function startPython({ runtime, files, afresh }, onProgress) {
   snapshot?.catch(() => {});
 
   const pyodide = await loadRuntime(runtime, wasm, stdlib);
-  for (const [name, text] of Object.entries(await sources)) {
-    const path = `${HOME}/tiletalk/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, text);
+  const texts = Object.entries(await sources);
+  for (const folder of new Set(texts.map(([name]) => name.replace(/[^/]*$/, "")))) {
+    pyodide.FS.mkdirTree(PACKAGE + folder);
   }
+  for (const [name, text] of texts) pyodide.FS.writeFile(PACKAGE + name, encoder.encode(text));
   const progress = (/** @type {number} */ share) => onProgress("Working…", share);
   const session = pyodide.pyimport("tiletalk.bridge").Session.callKwargs({ progress });
   const toBytes = pyodide.runPython("lambda array: array.to_bytes()");
@@ -54,31 +57,35 @@ export async function startPython({ runtime, files, afresh }, onProgress) {
 }
 
 /**
- * Pyodide fetches its two large files itself, and hangs if that fails. So its `fetch` is given
- * our own downloads, and their failure is raced against it.
+ * Pyodide would fetch its two large files only once its own scripts had run, and hangs if that
+ * fails. So it is handed our downloads, which compile as they arrive, and whose failure we see.
  * @param {string} folder
  * @param {Promise<ReadableStream>} wasm
  * @param {Promise<ReadableStream>} stdlib
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 async function loadRuntime(folder, wasm, stdlib) {
-  const copies = [wasm, stdlib].map(async (body) => (await body).tee());
-  const arrived = Promise.all(
-    copies.map(async (pair) => (await pair)[1].pipeTo(new WritableStream())),
-  );
-  globalThis.fetch = async (url) => {
-    const [body] = await copies[`${url}`.endsWith(".wasm") ? 0 : 1];
-    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
-  };
-  const loaded = Promise.all([import(`${folder}loader.js`), import(`${folder}python.js`)]).then(
-    ([{ loadPyodide }, python]) =>
-      loadPyodide({
-        indexURL: folder,
-        createPyodideModule: python.default,
-        lockFileContents: { info, packages: {} },
-      }),
-  );
-  return (await Promise.all([loaded, arrived]))[0];
+  const headers = { "Content-Type": "application/wasm" };
+  const [module, library, { loadPyodide }, python] = await Promise.all([
+    WebAssembly.compileStreaming(wasm.then((body) => new Response(body, { headers }))),
+    stdlib.then(bytesOf),
+    import(`${folder}loader.js`),
+    import(`${folder}python.js`),
+  ]);
+  globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? library : null);
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    loadPyodide({
+      indexURL: folder,
+      createPyodideModule: python.default,
+      lockFileContents: { info, packages: {} },
+      env: { PYTHONDONTWRITEBYTECODE: "1" },
+    }).then(resolve, reject);
+  });
 }
 
 /**
@@ -89,7 +96,7 @@ async function loadRuntime(folder, wasm, stdlib) {
  */
 function downloader(files, afresh, onProgress) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
-  let received = 0;
+  let [received, reported] = [0, 0];
   return async (/** @type {File} */ { url }) => {
     const response = await fetch(url, { cache: afresh ? "reload" : "default" });
     if (!response.ok || !response.body) {
@@ -98,8 +105,11 @@ function downloader(files, afresh, onProgress) {
     const count = new TransformStream({
       transform(chunk, stream) {
         received += chunk.length;
-        if (received < total) onProgress("Loading Python and the words…", received / total);
-        else onProgress("Starting Python…");
+        // Each report costs a repaint, as would a bar that moved by itself.
+        const share = Math.floor((DOWNLOAD_STEPS * received) / total) / STEPS;
+        if (received >= total) onProgress("Starting Python…", share);
+        else if (share > reported) onProgress("Loading Python and the words…", share);
+        reported = share;
         stream.enqueue(chunk);
       },
     });
