@@ -144,3 +144,18 @@ def test_a_figure_that_the_list_cannot_fill_names_its_line(tiny_list, tmp_path):
     (tmp_path / "1-a.md").write_text(HEAD + "{{ figure('plays') }}")
     with pytest.raises(TiletalkError, match=r"1-a\.md, line 4: .*when: facts\.plays"):
         load_show(tmp_path, material)
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("night;games\nMon;3\nTue;4,5\n", "nights.csv, row 3: “4,5” under games is not a number"),
+        ("Our club,\nnight,games\nMon,3\n", "first row of .*nights.csv must give each column"),
+        ("night,games\n", "nights.csv needs a header row, and a row of data"),
+        (b"night,games\nM\xe5n,3\n", "nights.csv, line 2: this is not UTF-8"),
+    ],
+)
+def test_a_table_that_would_be_misread_is_refused(build, table, message):
+    files = {"1-a.MD": HEAD + '{{ chart("club.vl.json") }}', "club.vl.json": json.dumps(SPEC)}
+    with pytest.raises(TiletalkError, match=message):
+        build(files | {"nights.csv": table})

@@ -30,7 +30,7 @@ def load_show(folder: Path, material: Material) -> Show:
     """Read the slides in the order of their numbers, leaving out those that do not fit the list."""
     if not folder.is_dir():
         raise TiletalkError(f"{folder} is not a folder of slides. `tiletalk init` makes one.")
-    paths = [path for path in sorted(folder.glob("*.md")) if _is_slide(path)]
+    paths = [path for path in sorted(folder.iterdir()) if _is_slide(path)]
     sources = sorted(map(read_slide_file, paths), key=lambda source: source[0].number)
     show = Show(charts=dict(material.charts))
     files: dict[str, SlideFile] = {}
@@ -49,7 +49,8 @@ def load_show(folder: Path, material: Material) -> Show:
 
 
 def _is_slide(path: Path) -> bool:
-    return not path.name.startswith((".", "_")) and path.stem.lower() != "readme"
+    name = path.name.lower()
+    return name.endswith(".md") and not name.startswith((".", "_", "readme."))
 
 
 def _load_slide(

@@ -1,8 +1,6 @@
 """Makes a chart from a Vega-Lite file among the slides, to be treated as the built-in ones are."""
 
-import csv
 import json
-import math
 import re
 from pathlib import Path
 from typing import Any
@@ -13,6 +11,8 @@ from tiletalk.charts.render import Rendering, render
 from tiletalk.errors import TiletalkError
 from tiletalk.site.material import Material
 from tiletalk.site.memo import remember
+from tiletalk.site.slides.own_data import read_csv
+from tiletalk.site.slides.source import read_text
 from tiletalk.stats.table import Column, Row, Table
 
 SUFFIX = ".vl.json"
@@ -64,7 +64,7 @@ def _lift_data(node: Any, path: Path, named: Spec, datasets: dict[str, list[Row]
         return node
     data = node.get("data")
     if isinstance(data, dict) and data.keys() & {"values", "url", "name"}:
-        rows = _rows(data, path, named)
+        rows = _rows(data, path, named, _quantities(node))
         name = next((name for name, known in datasets.items() if known == rows), None)
         name = name or (f"{ROWS}{len(datasets)}" if datasets else ROWS)
         datasets[name] = rows
@@ -75,13 +75,13 @@ def _lift_data(node: Any, path: Path, named: Spec, datasets: dict[str, list[Row]
     }
 
 
-def _rows(data: Spec, spec_path: Path, named: Spec) -> list[Row]:
+def _rows(data: Spec, spec_path: Path, named: Spec, quantities: set[str]) -> list[Row]:
     if "url" not in data:
         rows = data.get("values", named.get(data.get("name", "")))
     elif not (path := spec_path.parent / data["url"]).is_file():
         raise TiletalkError(f"{spec_path} reads {data['url']}, which is not a file in its folder.")
-    elif path.suffix in (".csv", ".tsv"):
-        rows = _read_csv(path)
+    elif path.suffix.lower() in (".csv", ".tsv"):
+        rows = read_csv(path, quantities)
     else:
         rows = _read_json(path)
     if not isinstance(rows, list):
@@ -89,28 +89,17 @@ def _rows(data: Spec, spec_path: Path, named: Spec) -> list[Row]:
     return [row if isinstance(row, dict) else {"data": row} for row in rows]
 
 
-def _read_csv(path: Path) -> list[Row]:
-    """Read a table under a header. A column is of numbers only if all of its cells are."""
-    lines = [line for line in path.read_text("utf-8-sig").splitlines(True) if line.strip(",;\t\n ")]
-    delimiter = max(",;\t", key="".join(lines[:1]).count)
-    rows: list[Row] = list(csv.DictReader(lines, delimiter=delimiter, skipinitialspace=True))
-    for number, row in enumerate(rows, start=2):
-        if None in row or None in row.values():
-            raise TiletalkError(f"{path}, row {number}, has not as many cells as the header.")
-    for field in rows[0] if rows else ():
-        try:
-            numbers = [float(row[field]) if row[field] else None for row in rows]
-        except ValueError:
-            continue
-        if all(number is None or math.isfinite(number) for number in numbers):
-            for row, value in zip(rows, numbers, strict=True):
-                row[field] = int(value) if value is not None and value.is_integer() else value
-    return rows
+def _quantities(node: Any) -> set[str]:
+    """Return the fields that a spec draws as amounts."""
+    if isinstance(node, dict) and node.get("type") == "quantitative":
+        return {str(node.get("field"))}
+    parts = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return {field for part in parts for field in _quantities(part)}
 
 
 def _read_json(path: Path) -> Any:
     try:
-        return json.loads(path.read_bytes(), parse_constant=lambda _: None)
+        return json.loads(read_text(path), parse_constant=lambda _: None)
     except FileNotFoundError as error:
         raise TiletalkError(f"there is no file {path}.") from error
     except json.JSONDecodeError as error:

@@ -37,7 +37,7 @@ class SlideFile:
 
 def read_slide_file(path: Path) -> tuple[SlideFile, dict[str, Any]]:
     """Return a slide's file and its checked front matter."""
-    file = SlideFile(path, _read_text(path))
+    file = SlideFile(path, read_text(path))
     if not (named := _FILE_NAME.fullmatch(path.stem.lower())):
         raise TiletalkError(
             f"{path}: a slide's file name becomes its address, so it may hold only the letters "
@@ -50,7 +50,8 @@ def read_slide_file(path: Path) -> tuple[SlideFile, dict[str, Any]]:
     return SlideFile(path, file.text, named[2], float(named[1] or "inf"), body), front
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
+    """Return a file's text, saved as UTF-8 or UTF-16 with any line ends."""
     data = path.read_bytes()
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
