@@ -6,7 +6,8 @@ import pytest
 
 from support.lexicons import lexicon_of
 from support.matches import arranged, play
-from tiletalk.bridge import Session, table_statistics
+from tiletalk.bridge import Session
+from tiletalk.bridge.table import statistics
 from tiletalk.games.table import Challenge, Computer, Pass
 from tiletalk.games.table.results import Result, Showing, dump_result, result_of
 from tiletalk.games.table.statistics import ratings, rivals
@@ -49,7 +50,7 @@ def test_rivals_are_the_ten_most_frequent():
 
 def test_the_report_sums_up_each_side_and_survives_damage():
     stored = [dump_result(result(A=400, PC=100)), dump_result(result("1", B=200, PC=300)), "{"]
-    report = table_statistics.report(Session(), stored, "B")
+    report = statistics.report(Session(), stored, "B")
     assert {label: sides for label, *sides in report["totals"]} == {
         "Games": ["2", "2"],
         "Moves": ["20", "20"],
@@ -68,9 +69,9 @@ def test_the_report_sums_up_each_side_and_survives_damage():
         ["B", "1483", "3"],
     ]
     assert [row["name"] for row in report["ratings"]["rows"] if row["own"]] == ["B"]
-    assert len(json.loads(table_statistics.export(Session(), stored))["results"]) == 2
+    assert len(json.loads(statistics.export(Session(), stored))["results"]) == 2
 
 
 def test_a_result_with_an_impossible_score_is_left_out():
-    report = table_statistics.report(Session(), [dump_result(result(A=10**400, PC=1))])
+    report = statistics.report(Session(), [dump_result(result(A=10**400, PC=1))])
     assert (report["games"], report["unreadable"]) == (0, 1)

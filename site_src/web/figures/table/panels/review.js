@@ -49,7 +49,7 @@ export function showReview({ root, engine, game, surface }) {
     const chart = /** @type {import("../../../chart/element.js").ChartElement} */ (
       one(panel, "tt-chart")
     );
-    chart.setTable(await engine.ask("table_statistics.scores", { saved: view.saved }));
+    chart.setTable(await engine.ask("table.statistics.scores", { saved: view.saved }));
     // One request for each turn, so that a new game need not wait for them all.
     for (const number of view.moves.keys()) {
       const turn = await game.ask("review", { saved: view.saved, number });

@@ -15,7 +15,7 @@ export function showStatistics({ root, engine, game }) {
 
   async function draw() {
     const args = { stored: results(), reader: preferences().reader };
-    const report = await engine.ask("table_statistics.report", args);
+    const report = await engine.ask("table.statistics.report", args);
     one(panel, "[data-about]").textContent = about(report);
     for (const part of all(panel, "[data-figures]")) part.hidden = !report.games;
     one(panel, "[data-totals]").replaceChildren(...report.totals.map(totalsRow));
@@ -37,7 +37,7 @@ export function showStatistics({ root, engine, game }) {
     draw();
   });
   one(panel, "[data-export]").addEventListener("click", async () => {
-    const text = await engine.ask("table_statistics.export", { stored: results() });
+    const text = await engine.ask("table.statistics.export", { stored: results() });
     saveFile("tiletalk-statistics.json", text);
   });
   one(panel, "[data-reset]").addEventListener("click", async () => {
