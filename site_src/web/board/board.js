@@ -1,6 +1,8 @@
 /** Draws one flat slice of any game's board, from the records of `bridge/board.py`. */
 
 import { make } from "../lib/dom.js";
+import { ARROWS, isShortcut } from "../lib/keys.js";
+import { clamp } from "../lib/numbers.js";
 import { COORDINATES, Slice } from "./slice.js";
 import { SlicePicker } from "./slice-picker.js";
 import { describeTile, drawTile } from "./tile.js";
@@ -35,14 +37,7 @@ import { describeTile, drawTile } from "./tile.js";
  */
 
 /** @type {Record<string, [number, number]>} */
-const MOVES = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
+const MOVES = { ...ARROWS, Home: [0, -Infinity], End: [0, Infinity] };
 /** @type {Record<string, number>} */
 const LAYER_MOVES = { PageUp: -1, PageDown: 1 };
 const MARKS = { last: "last play", placed: "being placed", previewed: "preview" };
@@ -231,7 +226,7 @@ export class BoardView {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.defaultPrevented || isShortcut(event)) return;
     const { key } = event;
     const { fixed, at, names, isOfCube } = this.slice;
     if (key === "Enter" || key === " ") {
@@ -270,7 +265,4 @@ export class BoardView {
 }
 
 /** @param {Element} cell */
-const squareOf = (cell) => Number(cell.getAttribute("data-square"));
-
-/** @type {(value: number, low: number, high: number) => number} */
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+export const squareOf = (cell) => Number(cell.getAttribute("data-square"));

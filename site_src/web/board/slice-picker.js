@@ -1,6 +1,7 @@
 /** The menus under a cube, which choose the plane and the slice of it that is in view. */
 
 import { make } from "../lib/dom.js";
+import { counted } from "../lib/phrases.js";
 import { COORDINATES, Slice } from "./slice.js";
 
 const VIEWS = ["From the front", "From above", "From the side"];
@@ -30,7 +31,7 @@ export class SlicePicker {
     const options = names[fixed].map((name, at) => {
       const other = new Slice(names, fixed, at);
       const count = filled.filter((square) => other.place(square)).length;
-      const tiles = count ? `: ${count} ${count === 1 ? "tile" : "tiles"}` : "";
+      const tiles = count ? `: ${counted(count, "tile")}` : "";
       return new Option(`${COORDINATES[fixed]} ${name}${tiles}`);
     });
     this.#layer.replaceChildren(...options);

@@ -26,7 +26,12 @@ export class Slice {
    */
   square(row, column) {
     const shown = { [this.down]: row, [this.across]: column };
-    return this.names.reduce((sum, line, i) => sum * line.length + (shown[i] ?? this.at), 0);
+    return this.squareAt(this.names.map((_, index) => shown[index] ?? this.at));
+  }
+
+  /** @param {number[]} coordinates */
+  squareAt(coordinates) {
+    return coordinates.reduce((sum, at, index) => sum * this.names[index].length + at, 0);
   }
 
   /** @param {number} square */

@@ -1,6 +1,7 @@
 /** Draws a tile from the record that `bridge/board.py` makes of it. */
 
 import { make } from "../lib/dom.js";
+import { counted } from "../lib/phrases.js";
 
 /**
  * @typedef {object} Face
@@ -28,5 +29,5 @@ export function drawTile({ face, value, blank, height }) {
 export function describeTile({ face, value, blank, height }) {
   if (blank) return face ? `blank for ${face}` : "blank";
   if (height) return `${face}, height ${height}`;
-  return value === null ? face : `${face}, ${value} ${value === 1 ? "point" : "points"}`;
+  return value === null ? face : `${face}, ${counted(value, "point")}`;
 }

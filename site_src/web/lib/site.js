@@ -28,3 +28,9 @@ const root = new URL(document.documentElement.dataset.root ?? "", location.href)
 export function urlOf(path) {
   return new URL(path, root).href;
 }
+
+/**
+ * With no server to do it, the address of a folder has to name the page inside.
+ * @param {string} folder With a final slash.
+ */
+export const urlOfPage = (folder) => urlOf(folder + (isOpenedAsFile ? "index.html" : ""));

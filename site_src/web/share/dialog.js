@@ -2,7 +2,7 @@
 
 import { all, one } from "../lib/dom.js";
 import { copyText, saveFile } from "../lib/save.js";
-import { isOpenedAsFile, SERVE_ADVICE, site, urlOf } from "../lib/site.js";
+import { isOpenedAsFile, SERVE_ADVICE, site, urlOf, urlOfPage } from "../lib/site.js";
 import { exportChart } from "./files.js";
 import { fitFrames } from "./frames.js";
 import { snippets } from "./snippets.js";
@@ -35,9 +35,8 @@ export function enableSharing(dialog) {
   }
 
   function showPreview() {
-    const page = `embed/${chart.dataset.id}/${isOpenedAsFile ? "index.html" : ""}`;
     // Setting `src` would add a step to the page's history.
-    preview.contentWindow?.location.replace(urlOf(page) + query());
+    preview.contentWindow?.location.replace(urlOfPage(`embed/${chart.dataset.id}/`) + query());
     writeCode();
   }
 

@@ -1,6 +1,7 @@
 /** Moves between slides by key and by swipe, wherever those are not needed for something else. */
 
 import { all } from "../lib/dom.js";
+import { isShortcut } from "../lib/keys.js";
 
 /** Elements that use keys and drags themselves. A figure marks its own with `data-interactive`. */
 const BUSY = "input, select, textarea, dialog, pre, table, .scroller, [data-interactive]";
@@ -43,8 +44,7 @@ export function enableNavigation(rail) {
  * @param {boolean} [anywhere] Whether to take it even from an element that uses keys itself.
  */
 export function isFreeKey(event, anywhere = false) {
-  const modified = event.ctrlKey || event.metaKey || event.altKey;
-  return !modified && !event.defaultPrevented && (anywhere || !isBusy(event.target));
+  return !isShortcut(event) && !event.defaultPrevented && (anywhere || !isBusy(event.target));
 }
 
 /**

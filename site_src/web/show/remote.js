@@ -1,7 +1,7 @@
 /** The slides' side of the speaker window: says where the show is, and goes where it is told. */
 
 import { folderOf, host } from "../lib/address.js";
-import { isOpenedAsFile, urlOf } from "../lib/site.js";
+import { urlOfPage } from "../lib/site.js";
 import { isBlack, setBlack } from "./blackout.js";
 import { keptInTab, openChannel } from "./channel.js";
 import { visit } from "./stage.js";
@@ -13,7 +13,7 @@ const LEAVING_MS = 10_000;
 const tabName = () => keptInTab("tab") ?? `${keptInTab("tab", `${Math.random()}`)}`;
 
 export function openSpeakerWindow() {
-  const url = urlOf(`speaker/${isOpenedAsFile ? "index.html" : ""}`);
+  const url = urlOfPage("speaker/");
   host.open(url, `speaker ${tabName()}`, "popup,width=1200,height=760")?.focus();
 }
 

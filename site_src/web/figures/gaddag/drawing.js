@@ -1,6 +1,6 @@
 /** Draws the records that Python laid out, and marks them as paths are lit and searches run. */
 
-import { all, one, prefersStillness } from "../../lib/dom.js";
+import { all, one, prefersStillness, shape } from "../../lib/dom.js";
 
 /**
  * @typedef {object} GraphNode
@@ -175,16 +175,4 @@ function nodeOf({ id, turn, word_end, last, label }, place) {
   const parts = [shape("use", { href: "#gaddag-node" }), shape("text", {}, label)];
   const attributes = { class: kinds.join(" "), "data-mark": id, ...place };
   return shape("svg", attributes, shape("g", {}, ...parts));
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- * @param {(Node | string)[]} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const name in attributes) element.setAttribute(name, attributes[name]);
-  element.append(...children);
-  return element;
 }

@@ -1,6 +1,7 @@
 /** Steps through the frames of a search, by hand or by itself. */
 
 import { all, make, one } from "../../lib/dom.js";
+import { clamp } from "../../lib/numbers.js";
 
 /**
  * @typedef {object} Frame
@@ -83,7 +84,7 @@ export class Player {
 
   /** @param {number} step */
   #show(step) {
-    this.#step = Math.max(0, Math.min(step, this.#frames.length - 1));
+    this.#step = clamp(step, 0, this.#frames.length - 1);
     const { caption, role, spelled, left } = this.#frames[this.#step];
     const count = `Step ${this.#step} of ${this.#frames.length - 2}`;
     const heading = role ? count : this.#atEnd ? "Done" : "The plan";

@@ -1,6 +1,7 @@
 /** Zooms the diagram by its buttons, and pans it by mouse. Touch and keys scroll it natively. */
 
 import { all, one } from "../../lib/dom.js";
+import { clamp } from "../../lib/numbers.js";
 
 const [LEAST, MOST, FACTOR] = [0.1, 4, 1.3];
 
@@ -17,7 +18,7 @@ export function enableZoom(frame, buttons) {
     const { clientWidth, clientHeight } = frame;
     const across = (frame.scrollLeft + clientWidth / 2) / frame.scrollWidth;
     const down = (frame.scrollTop + clientHeight / 2) / frame.scrollHeight;
-    zoom = Math.max(LEAST, Math.min(wanted, MOST));
+    zoom = clamp(wanted, LEAST, MOST);
     sheet.style.setProperty("--zoom", `${zoom}`);
     frame.scrollTo(
       across * frame.scrollWidth - clientWidth / 2,

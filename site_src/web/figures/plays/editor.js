@@ -1,5 +1,6 @@
 /** The two ways to change the board: typing at a square, and the dialog for a whole board. */
 
+import { squareOf } from "../../board/board.js";
 import { one, say } from "../../lib/dom.js";
 import { copyText } from "../../lib/save.js";
 
@@ -37,7 +38,7 @@ export class SquareEditor {
       if (!isLetter && key !== "Backspace" && key !== "Delete") return;
       event.preventDefault();
       const asBlank = this.hasBlanks && shiftKey && key.toLowerCase() !== key.toUpperCase();
-      this.moveTo(Number(target.getAttribute("data-square")));
+      this.moveTo(squareOf(target));
       const [here, next] = this.#onwards(isLetter ? 1 : -1);
       if (isLetter) put([here], asBlank ? `?${key}` : key);
       const stays = key === "Delete" || (!isLetter && target.querySelector(".tile"));

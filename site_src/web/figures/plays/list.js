@@ -1,6 +1,7 @@
 /** The list of plays: a list box that fetches more of a long answer as the reader nears its end. */
 
 import { all, make } from "../../lib/dom.js";
+import { clamp } from "../../lib/numbers.js";
 
 /** @typedef {{name: string, at: string, word: string, score: number}} Row */
 
@@ -38,7 +39,7 @@ export class PlayList {
       event.preventDefault();
       const options = this.#options();
       const to = options.findIndex((option) => option.id) + MOVES[event.key];
-      this.#choose(options[Math.min(Math.max(to, 0), options.length - 1)]);
+      this.#choose(options[clamp(to, 0, options.length - 1)]);
     });
   }
 

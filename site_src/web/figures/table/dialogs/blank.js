@@ -2,7 +2,8 @@
 
 import { drawTile } from "../../../board/tile.js";
 import { make, one } from "../../../lib/dom.js";
-import { facesFrom, isCharacter } from "../placing/letters.js";
+import { isCharacter } from "../../../lib/keys.js";
+import { facesFrom } from "../placing/letters.js";
 import { dialogOf, openDialog } from "./dialog.js";
 
 /**

@@ -1,5 +1,6 @@
 /** The games, results and preferences on this device. Each has a name of its own in storage. */
 
+import { isolated } from "../../../lib/phrases.js";
 import { namesFrom, read, readObject, remove, write } from "./storage.js";
 
 /**
@@ -48,8 +49,8 @@ export const entries = () =>
  */
 export function shelve(key, view, address = entryAt(key)?.address ?? "") {
   const { saved, seed, layout, players, moves, ending } = view;
-  const scores = players.map(({ name, total }) => `\u2068${name}\u2069 ${total}`).join(", ");
-  const standings = `${scores} · seed \u2068${seed}\u2069`;
+  const scores = players.map(({ name, total }) => `${isolated(name)} ${total}`).join(", ");
+  const standings = `${scores} · seed ${isolated(seed)}`;
   const about = { title: layout.title, standings, turns: moves.length, over: Boolean(ending) };
   write(key, JSON.stringify({ version: VERSION, saved, ...about, updated: Date.now(), address }));
   if (ending && !read(RESULT + ending.id)) write(RESULT + ending.id, ending.result);

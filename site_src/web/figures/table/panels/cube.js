@@ -1,14 +1,16 @@
 /** A small cube that the reader can turn, with a dot for each tile and a pane for the slice. */
 
 import { COORDINATES } from "../../../board/slice.js";
-import { one } from "../../../lib/dom.js";
+import { one, shape } from "../../../lib/dom.js";
+import { ARROWS } from "../../../lib/keys.js";
+import { clamp } from "../../../lib/numbers.js";
 
 /** @typedef {number[]} Point Its layer, row and column, each from -1 to 1. */
 
 const SCALE = 0.52;
 const TURN_PER_PIXEL = 0.012;
-/** @type {Record<string, number[]>} As if dragged by so many pixels. */
-const NUDGES = { ArrowLeft: [-15, 0], ArrowRight: [15, 0], ArrowUp: [0, -15], ArrowDown: [0, 15] };
+/** An arrow key turns it as a drag of this length does. */
+const NUDGE_PX = 15;
 const CORNERS = [
   [-1, -1],
   [-1, 1],
@@ -62,7 +64,7 @@ export function showCube({ root, game, draft, surface }) {
   /** @param {number[]} pixels */
   function turn([x, y]) {
     yaw += x * TURN_PER_PIXEL;
-    pitch = Math.max(-1.5, Math.min(1.5, pitch + y * TURN_PER_PIXEL));
+    pitch = clamp(pitch + y * TURN_PER_PIXEL, -1.5, 1.5);
     draw();
   }
 
@@ -76,19 +78,10 @@ export function showCube({ root, game, draft, surface }) {
     grip = [clientX, clientY];
   });
   picture.addEventListener("keydown", (event) => {
-    if (!(event.key in NUDGES) || event.altKey || event.metaKey) return;
+    if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    turn(NUDGES[event.key]);
+    const [down, across] = ARROWS[event.key];
+    turn([across * NUDGE_PX, down * NUDGE_PX]);
   });
   surface.watch(draw);
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  return element;
 }

@@ -1,7 +1,9 @@
 /** Looks up the words through a tile that is pointed at or has the focus. */
 
+import { squareOf } from "../../../board/board.js";
 import { make, one } from "../../../lib/dom.js";
 import { meaningOf } from "../../../lib/meanings.js";
+import { clamp } from "../../../lib/numbers.js";
 
 /**
  * @typedef {import("../../../lib/meanings.js").Reference & {word: string}} Entry
@@ -34,7 +36,7 @@ export function showMeanings({ root, engine, game, draft, cursor, surface }) {
     const { left, top, bottom } = cell.getBoundingClientRect();
     const room = document.documentElement.clientWidth - tip.offsetWidth;
     const above = top - GAP - tip.offsetHeight;
-    tip.style.left = `${Math.max(0, Math.min(left, room))}px`;
+    tip.style.left = `${clamp(left, 0, room)}px`;
     tip.style.top = `${above >= 0 ? above : bottom + GAP}px`;
   }
 
@@ -47,7 +49,7 @@ export function showMeanings({ root, engine, game, draft, cursor, surface }) {
     }
     if (draft.held || surface.past || (type === "focusin" && cursor.step)) return;
     cell = target;
-    lookUp({ saved: game.view?.saved, square: Number(cell.dataset.square) });
+    lookUp({ saved: game.view?.saved, square: squareOf(cell) });
   }
 
   surface.element.addEventListener("pointerover", point);

@@ -1,6 +1,7 @@
 /** Says what has just happened and whose turn it is, and hides the rack between people. */
 
 import { one } from "../../../lib/dom.js";
+import { isolated } from "../../../lib/phrases.js";
 import { isComputersTurn, peopleIn } from "../game/view.js";
 
 /** @typedef {import("../game/view.js").View} View */
@@ -49,7 +50,7 @@ export function showTurn({ root, game, notice, surface }) {
 
 /** @param {View} view */
 function prompt(view) {
-  const name = `\u2068${view.players[view.seat].name}\u2069`;
+  const name = isolated(view.players[view.seat].name);
   if (view.ending) return view.ending.reason;
   if (isComputersTurn(view)) return `${name} is thinking…`;
   if (view.closing) return "That ends the game, unless you challenge it.";

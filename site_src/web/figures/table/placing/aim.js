@@ -45,7 +45,7 @@ export class Aim {
     const { board, focused } = this.#surface;
     const coordinates = board.slice.coordinates(this.#cursor.square ?? focused);
     coordinates[coordinates.length - fromEnd] = value;
-    const square = coordinates.reduce((sum, at, i) => sum * board.slice.names[i].length + at, 0);
+    const square = board.slice.squareAt(coordinates);
     board.focus(square);
     this.#cursor.aim(square, lines);
   }

@@ -1,13 +1,11 @@
 /** Sends each key to its job: aiming, fixing a direction, typing the word or playing it. */
 
 import { one } from "../../../lib/dom.js";
+import { ARROWS, isCharacter, isShortcut } from "../../../lib/keys.js";
 import { Aim } from "./aim.js";
 import { ACROSS, DOWN } from "./cursor.js";
-import { isCharacter, isShortcut } from "./letters.js";
 import { Typist } from "./typist.js";
 
-/** @type {Record<string, import("./cursor.js").Step>} */
-const ARROWS = { ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowUp: [-1, 0] };
 const TURN_KEY = "/";
 
 /** @param {import("../main.js").Table} table */

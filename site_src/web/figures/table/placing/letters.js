@@ -26,14 +26,3 @@ export function faceFor(letters, typed) {
   const faces = facesFrom(letters, typed);
   return faces.length === 1 || faces[0]?.length === typed.length ? faces[0] : null;
 }
-
-/**
- * Whether a key press is a character, and not a shortcut. AltGr is how some letters are typed.
- * @param {KeyboardEvent} event
- */
-export function isCharacter(event) {
-  return [...event.key].length === 1 && (!isShortcut(event) || event.getModifierState("AltGraph"));
-}
-
-/** @param {KeyboardEvent} event */
-export const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey;

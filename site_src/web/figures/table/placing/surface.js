@@ -1,6 +1,6 @@
 /** The board with the play in the making drawn on it, and what choosing one of its squares does. */
 
-import { BoardView } from "../../../board/board.js";
+import { BoardView, squareOf } from "../../../board/board.js";
 import { dataOf, make, one, prefersStillness } from "../../../lib/dom.js";
 import { readInputs } from "../../../lib/inputs.js";
 import { chooseLetter } from "../dialogs/blank.js";
@@ -57,7 +57,7 @@ export class Surface extends Changing {
     const cell = this.element.querySelector('.square[tabindex="0"]');
     const { slice } = this.board;
     const middle = slice.square(slice.rows.length >> 1, slice.columns.length >> 1);
-    return cell ? Number(cell.getAttribute("data-square")) : middle;
+    return cell ? squareOf(cell) : middle;
   }
 
   draw() {
