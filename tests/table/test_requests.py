@@ -55,3 +55,8 @@ def test_a_received_game_takes_the_place_only_of_its_own_past():
     assert outcome(second, link=table.link(SESSION, first)) == ("kept", second)
     assert outcome(second, saved=first) == (None, first)
     assert outcome(fork, link=table.link(SESSION, second)) == (None, second)
+
+
+def test_the_page_learns_the_size_of_a_full_rack():
+    view = shown("AT")
+    assert (len(view["rack"]), view["rackSize"]) == (2, 7)

@@ -42,6 +42,7 @@ def view_of(match: Match) -> Record:
         "seed": match.setup.seed,
         "layout": layout_of(rules),
         "letters": list(zip(alphabet.faces, alphabet.spellings, strict=True)),
+        "rackSize": rules.game.rack_size,
         "readsBackwards": len(rules.vocabulary.directions) > 1,
         "tiles": tiles_on(rules, state.board),
         "last": _last_play(match),

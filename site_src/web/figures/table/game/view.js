@@ -26,6 +26,7 @@
  * @property {string} seed
  * @property {import("../../../board/board.js").Layout} layout
  * @property {Letter[]} letters
+ * @property {number} rackSize
  * @property {boolean} readsBackwards
  * @property {Tile[]} tiles
  * @property {number[]} last

@@ -7,7 +7,7 @@ import { make, one } from "../../../lib/dom.js";
 const SIDEWAYS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** @param {import("../main.js").Table} table */
-export function showRack({ root, draft, cursor, surface }) {
+export function showRack({ root, game, draft, cursor, surface }) {
   const rack = one(root, "[data-rack]");
   /** @type {HTMLElement[]} One for each place. They are kept, so that the focus is too. */
   const buttons = [];
@@ -43,6 +43,7 @@ export function showRack({ root, draft, cursor, surface }) {
     event.preventDefault();
   }
 
+  game.watch((view) => rack.style.setProperty("--places", `${view.rackSize}`));
   draft.watch(() => {
     for (const button of buttons.splice(draft.slots.length)) button.remove();
     for (const [index, slot] of draft.slots.entries()) {
