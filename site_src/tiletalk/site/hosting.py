@@ -3,6 +3,7 @@
 import re
 from urllib.parse import quote, urlsplit
 
+from tiletalk.charts.theme import PALETTE
 from tiletalk.errors import TiletalkError
 from tiletalk.site.pages import Site
 
@@ -34,7 +35,7 @@ def add_hosting_files(site: Site) -> None:
         for path, headers in _HEADERS.items()
     )
     site.files.add("_headers", "\n\n".join(rules) + "\n")
-    site.files.add("404.html", site.render("404.html"))
+    site.files.add("404.html", site.render("404.html", palette=PALETTE))
     site.files.add(".nojekyll", "")
 
 
