@@ -171,3 +171,12 @@ def test_the_first_diagram_is_embedded_and_a_readers_own_is_saved(page, site):
     expect(page.locator(".chart-foot:visible")).not_to_contain_text("FALLS")
     page.get_by_role("button", name="Embed").click()
     expect(page.frame_locator("dialog iframe").locator("h1")).to_have_text("The GADDAG of CALL")
+
+
+def test_a_removal_that_is_undone_before_python_answers_loses_no_word(page, site):
+    page.goto(f"{site}gaddag/")
+    both = page.locator('.gaddag :is([aria-label="Remove CALL"], [data-reset])')
+    expect(both).to_have_count(2)
+    both.evaluate_all("buttons => buttons.forEach(button => button.click())")
+    page.get_by_label("Tiles to search for").fill("call")
+    expect(page.locator("[data-matches] li")).to_have_text(["CALL"])

@@ -94,7 +94,9 @@ function visit(values) {
 function show(answer, answered) {
   say(problem, answer.problem);
   frame.classList.remove("stale");
-  if (!isDrawn(answered)) showPicture(answer.picture);
+  // The picture on the page still has any word whose removal was undone before it was answered.
+  if (isDrawn(answered)) picture = answer.picture;
+  else showPicture(answer.picture);
   drawn = answered;
   showSearch(answer.search);
 }
@@ -136,7 +138,7 @@ function spellOut(word) {
 /** @param {Word} word */
 function remove(word) {
   // Until the next picture comes, a second removal must not bring this word back.
-  picture = { ...picture, words: picture.words.filter((other) => other !== word) };
+  picture = { ...picture, words: picture.words.filter((other) => other.entry !== word.entry) };
   one(figure, "[data-reset]").focus({ preventScroll: true });
   visit({ words: picture.words.map((other) => other.entry).join(" ") });
 }
