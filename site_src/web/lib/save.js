@@ -24,5 +24,8 @@ export async function copyText(button, text) {
   } catch {
     button.textContent = "The browser would not copy";
   }
-  setTimeout(() => button.replaceChildren(button.dataset.label ?? ""), 2000);
+  // The timer of an earlier press must not cut this message short.
+  clearTimeout(Number(button.dataset.timer));
+  const restore = () => button.replaceChildren(button.dataset.label ?? "");
+  button.dataset.timer = `${window.setTimeout(restore, 2000)}`;
 }
