@@ -8,13 +8,13 @@ cross-checks, blanks, scoring and sorting. The walk is the only difference.
 """
 
 from tiletalk.games import Board, Play, Rules, Survey, letters_of
-from tiletalk.games.board import ONE, run_around
+from tiletalk.games.board import run_around
 from tiletalk.games.gordon import count_rack
 from tiletalk.games.ranking import Ranking
 from tiletalk.games.recorder import Found, Recorder
 from tiletalk.games.survey import Line
 from tiletalk.lexicon import Gaddag, Lexicon, build_dawg
-from tiletalk.tiles import BLANK, Word
+from tiletalk.tiles import BLANK, ONE, Word
 
 
 def dawg_of(lexicon: Lexicon) -> Gaddag:

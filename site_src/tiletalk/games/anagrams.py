@@ -9,9 +9,8 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import prod
 
-from tiletalk.games.board import ONE
 from tiletalk.lexicon import Gaddag
-from tiletalk.tiles import MAX_TILES, Word
+from tiletalk.tiles import MAX_TILES, ONE, Word
 
 PRIMES = [n for n in range(2, 5 * MAX_TILES) if all(n % divisor for divisor in range(2, n))]
 

@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tiletalk.games.grid import Grid, as_slice
-from tiletalk.tiles import BLANK, Word
+from tiletalk.tiles import BLANK, ONE, Word
 
 AS_BLANK = 0x40
 """Added to a tile's number where a blank stands for that tile."""
 
 EMPTY = 0xFF
 
-ONE = [bytes((tile,)) for tile in range(256)]
-"""Each tile as a word of its own, ready to be joined to others."""
 
 _LETTERS = bytes(tile if tile == EMPTY else tile % AS_BLANK for tile in range(256))
 

@@ -16,12 +16,11 @@ A play may cover several anchors. It is grown from the first of them alone, sinc
 leftwards is closed at the anchor before.
 """
 
-from tiletalk.games.board import ONE
 from tiletalk.games.ranking import Ranking
 from tiletalk.games.recorder import Found, Recorder
 from tiletalk.games.survey import Line, Survey
 from tiletalk.lexicon import Gaddag
-from tiletalk.tiles import BLANK, Word
+from tiletalk.tiles import BLANK, ONE, Word
 
 LEFT, RIGHT = -1, 1
 

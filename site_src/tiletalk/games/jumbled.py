@@ -12,12 +12,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Protocol, TypeVar
 
-from tiletalk.games.board import AS_BLANK, EMPTY, ONE, Play, letters_of
+from tiletalk.games.board import AS_BLANK, EMPTY, Play, letters_of
 from tiletalk.games.bounds import Prospect, prospects
 from tiletalk.games.ranking import Ranking
 from tiletalk.games.span import Span, Spans
 from tiletalk.games.survey import Survey
-from tiletalk.tiles import BLANK, Word
+from tiletalk.tiles import BLANK, ONE, Word
 
 T = TypeVar("T")
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from tiletalk.games.board import AS_BLANK, ONE, letters_of
+from tiletalk.games.board import AS_BLANK, letters_of
 from tiletalk.games.ranking import Ranking
 from tiletalk.games.restrictions import is_bare_plural
 from tiletalk.games.span import Span, Spans
 from tiletalk.games.survey import Line, Survey
-from tiletalk.tiles import BLANK, Word
+from tiletalk.tiles import BLANK, ONE, Word
 
 Found = Callable[[int, Word], None]
 """Told of each word: the mask of the places in a line that get new tiles, and their letters."""

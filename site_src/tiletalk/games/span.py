@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
-from tiletalk.games.board import EMPTY, ONE, Play, run_around
+from tiletalk.games.board import EMPTY, Play, run_around
 from tiletalk.games.restrictions import buries_a_word
 from tiletalk.games.survey import Line, Survey
-from tiletalk.tiles import Word
+from tiletalk.tiles import ONE, Word
 
 
 class Span(NamedTuple):

@@ -5,9 +5,8 @@ from functools import cache, cached_property, partial, reduce
 from math import comb
 
 from tiletalk.games.anagrams import blank_keys, index_words, key_of
-from tiletalk.games.board import ONE
 from tiletalk.lexicon import NOWHERE, Gaddag
-from tiletalk.tiles import Word
+from tiletalk.tiles import ONE, Word
 
 FORWARDS, BACKWARDS = 1, -1
 SEARCHES_BEFORE_INDEXING = 16

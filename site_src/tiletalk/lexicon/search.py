@@ -10,10 +10,7 @@ from typing import NamedTuple
 
 from tiletalk.lexicon.gaddag import NOWHERE, TURN, Gaddag
 from tiletalk.lexicon.pattern import Matcher, split_at_longest_run
-from tiletalk.tiles import BLANK, Word
-
-_ONE = [bytes([tile]) for tile in range(256)]
-"""Each tile as a word of one tile, ready to be joined to another."""
+from tiletalk.tiles import BLANK, ONE, Word
 
 
 class Event(StrEnum):
@@ -94,7 +91,7 @@ class Search:
 
         def left(blanks: int) -> Word:
             unused = [*enumerate(counts), (BLANK, blanks)] if watch else []
-            return b"".join(_ONE[tile] * count for tile, count in unused)
+            return b"".join(ONE[tile] * count for tile, count in unused)
 
         def extend(state: int, word: Word, held: int, blanks: int) -> None:
             if len(word) == 1 and not (state := self._turn(state, word, left(blanks))):
@@ -113,7 +110,7 @@ class Search:
                 choices ^= bit
                 tile = bit.bit_length() - 1
                 target = cells[state + 1 + (mask & (bit - 1)).bit_count()]
-                longer = word + _ONE[tile]
+                longer = word + ONE[tile]
                 if held & bit:
                     counts[tile] -= 1
                     if watch:
@@ -150,7 +147,7 @@ class Search:
                     walk(self._turn(state, tiles), tiles, back, back.start)
             for tile, target in gaddag.arcs(state):
                 if reached := matcher.advance(places, tile):
-                    longer = tiles + _ONE[tile] if matcher is back else _ONE[tile] + tiles
+                    longer = tiles + ONE[tile] if matcher is back else ONE[tile] + tiles
                     self._arrive(Event.PASS, target, longer)
                     walk(target, longer, matcher, reached)
             if len(self.found) == count:
@@ -161,8 +158,8 @@ class Search:
             return
         for tile, target in gaddag.arcs(gaddag.root):  # All wildcards: try each first tile.
             if places := back.advance(back.start, tile):
-                self._arrive(Event.PASS, target, _ONE[tile])
-                walk(self._turn(target, _ONE[tile]), _ONE[tile], back, places)
+                self._arrive(Event.PASS, target, ONE[tile])
+                walk(self._turn(target, ONE[tile]), ONE[tile], back, places)
 
     def _read_backwards(self, tiles: Word, later: Word = b"") -> int:
         """Follow `tiles` from the root, last tile first. The query goes on with `later`."""
@@ -190,7 +187,7 @@ class Search:
         if self.gaddag.turn(state):
             finish(self._turn(state, tiles), tiles)
         for tile, target in self.gaddag.arcs(state):
-            longer = _ONE[tile] + tiles
+            longer = ONE[tile] + tiles
             self._arrive(Event.PASS, target, longer)
             self._begin_freely(target, longer, finish)
 
@@ -199,7 +196,7 @@ class Search:
         if self.gaddag.ends_word(state):
             self._find(state, tiles)
         for tile, target in self.gaddag.arcs(state):
-            longer = tiles + _ONE[tile]
+            longer = tiles + ONE[tile]
             self._arrive(Event.PASS, target, longer)
             self._finish_freely(target, longer)
 
@@ -232,5 +229,5 @@ class Search:
             return
         path = tiles[::-1]
         if state < self.gaddag.boundary:
-            path = tiles[: self._turned_after][::-1] + _ONE[TURN] + tiles[self._turned_after :]
+            path = tiles[: self._turned_after][::-1] + ONE[TURN] + tiles[self._turned_after :]
         self._watch(Step(event, path, tiles, left, wanted))

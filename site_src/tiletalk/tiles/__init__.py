@@ -1,6 +1,6 @@
 """Alphabets and tile sets: how text becomes tile numbers, and what each tile is worth."""
 
-from tiletalk.tiles.alphabet import ANY_RUN, ANY_TILE, BLANK, MAX_TILES, Alphabet, Word
+from tiletalk.tiles.alphabet import ANY_RUN, ANY_TILE, BLANK, MAX_TILES, ONE, Alphabet, Word
 from tiletalk.tiles.tile_set import TileSet, load_tile_set
 
 __all__ = [
@@ -8,6 +8,7 @@ __all__ = [
     "ANY_TILE",
     "BLANK",
     "MAX_TILES",
+    "ONE",
     "Alphabet",
     "TileSet",
     "Word",

@@ -11,6 +11,9 @@ from tiletalk.errors import TiletalkError
 Word = bytes
 """A sequence of tiles, one byte each. Words therefore sort in the order of their alphabet."""
 
+ONE = [bytes([tile]) for tile in range(256)]
+"""Each tile as a word of one tile, ready to be joined to another."""
+
 MAX_TILES = 63
 
 # Wildcards stand beside tiles in racks and patterns. No tile has so high a number.

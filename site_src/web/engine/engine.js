@@ -72,7 +72,7 @@ export class Engine {
   }
 
   /**
-   * Calls a function of `tiletalk.bridge`. If Python fails, the call waits for the reader's retry.
+   * Calls a function of `tiletalk.bridge`. If Python cannot start, the call waits for a retry.
    * @param {string} name As "module.function".
    * @param {object} [args]
    * @param {Uint8Array} [data] Bytes, which the function gets as `data`.
@@ -128,6 +128,10 @@ export class Engine {
   /** @param {Report} report */
   #receive({ activity, share, ready, failure, id, reply }) {
     if (failure !== undefined) {
+      // The request in hand would only bring Python down again on a retry.
+      const [culprit] = this.#ready ? this.#pending.values() : [];
+      culprit?.reject(new Error("Python could not answer that."));
+      if (culprit) this.#pending.delete(culprit.message.id);
       return this.#fail(`Python ${this.#ready ? "stopped" : "could not start"}. ${failure}`);
     }
     this.#ready ||= Boolean(ready);

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tiletalk.errors import TiletalkError
-from tiletalk.games.board import AS_BLANK, ONE, Board, rack_tile
+from tiletalk.games.board import AS_BLANK, Board, rack_tile
 from tiletalk.games.referee import judge
 from tiletalk.games.rules import Rules, rules_for
 from tiletalk.games.table.setup import Player, Setup
 from tiletalk.games.table.turns import Challenge, Exchange, Move, Pass, Place, Reclaim, State, Turn
 from tiletalk.lexicon import Lexicon
-from tiletalk.tiles import BLANK, Word
+from tiletalk.tiles import BLANK, ONE, Word
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 
-from tiletalk.games.board import AS_BLANK, ONE, Play
+from tiletalk.games.board import AS_BLANK, Play
 from tiletalk.games.moves import list_plays, sample_plays
 from tiletalk.games.ranking import ShouldStop
 from tiletalk.games.rules import Rules
@@ -12,7 +12,7 @@ from tiletalk.games.table.knowledge import known_words, knows
 from tiletalk.games.table.match import Match
 from tiletalk.games.table.setup import Computer
 from tiletalk.games.table.turns import Challenge, Exchange, Move, Pass, Place, Reclaim, State
-from tiletalk.tiles import BLANK, Word
+from tiletalk.tiles import BLANK, ONE, Word
 
 THINKING_SECONDS = 2.0
 """After this long a search ends with the best that it has found."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from tiletalk.errors import TiletalkError
-from tiletalk.games.board import ONE, Board, Placement
+from tiletalk.games.board import Board, Placement
 from tiletalk.games.referee import Verdict
 from tiletalk.games.table.dice import Dice
-from tiletalk.tiles import Word
+from tiletalk.tiles import ONE, Word
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,9 @@ let mode = "hand";
 /** @type {Query} The query whose answer is on the page. */
 let shown = { mode, text: input.defaultValue };
 
+/** @param {unknown} error */
+const complain = (error) => say(problem, error);
+
 function searcher() {
   return list.engine.latest("finder.search", show, (error) => {
     clear("No answer");
@@ -57,7 +60,8 @@ function show(answer, query) {
   );
   drawAnswer(results, answer, {
     direction: list.direction,
-    more: (length, start) => list.engine.ask("finder.more", { ...query, length, start }),
+    more: (length, start) =>
+      list.engine.ask("finder.more", { ...query, length, start }).catch(complain),
     explain: list.hasMeanings ? explain : null,
   });
   shown = query;
@@ -112,8 +116,8 @@ form.addEventListener("input", () => {
   writeInputs({ mode, q: input.value });
   update();
 });
-copy.addEventListener("click", async () => {
-  copyText(copy, await list.engine.ask("finder.as_text", shown));
+copy.addEventListener("click", () => {
+  list.engine.ask("finder.as_text", shown).then((text) => copyText(copy, text), complain);
 });
 csv.addEventListener("click", async () => {
   const { engine } = list;
@@ -123,7 +127,7 @@ csv.addEventListener("click", async () => {
     const meanings = await meaningsOn(shelves);
     saveFile("words.csv", await engine.ask("finder.as_csv", { ...query, meanings }));
   } catch (error) {
-    say(problem, error);
+    complain(error);
   }
 });
 offerOwnList(one(figure, ".own-list"), (own, example) => {

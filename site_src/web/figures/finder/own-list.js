@@ -16,8 +16,11 @@ export function offerOwnList(panel, use) {
   const [about, leave] = [one(panel, "[data-about]"), one(panel, "[data-leave]")];
   const engine = new Engine(one(panel, "[data-engine]"), { withLexicon: false });
   let inUse = false;
+  /** @type {File | null} */
+  let chosen = null;
 
   function close() {
+    chosen = null;
     engine.cancel();
     if (inUse) use(null);
     inUse = false;
@@ -30,11 +33,13 @@ export function offerOwnList(panel, use) {
   /** @param {File} file */
   async function open(file) {
     close();
+    chosen = file;
     say(about, `Reading ${file.name}…`);
     say(leave, "Cancel");
     try {
       if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large to be a word list.`);
       const data = new Uint8Array(await file.arrayBuffer());
+      if (chosen !== file) return;
       const opened = await engine.ask("lists.open_file", { name: file.name }, data);
       inUse = true;
       use({ engine, direction: opened.direction, hasMeanings: opened.meanings }, opened.hand);

@@ -15,7 +15,7 @@ import { make } from "../../lib/dom.js";
  *
  * @typedef {object} Options
  * @property {string} direction
- * @property {(length: number, start: number) => Promise<Word[]>} more
+ * @property {(length: number, start: number) => Promise<Word[] | undefined>} more
  * @property {((word: Word) => void) | null} explain Shows a meaning, if the list has any.
  */
 
@@ -50,7 +50,7 @@ function drawGroup({ length, count, words }, options) {
   button.addEventListener("click", async () => {
     const start = drawn;
     const portion = await options.more(length, start);
-    if (drawn === start) add(portion);
+    if (portion && drawn === start) add(portion);
   });
   add(words);
   const total = make("small", {}, count.toLocaleString("en"));
