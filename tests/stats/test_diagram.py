@@ -124,8 +124,8 @@ def test_each_step_has_a_caption_and_the_tiles_left():
         ("match", "C", "Take A from the query, and follow its arc from the start."),
         ("match", "", "Take C from the query. It goes in front, making CA."),
         ("pass", "", "Turn: a word can begin with CA. From here, read forwards."),
-        ("pass", "", "Any tile will do, so try L. It goes behind, making CAL."),
-        ("pass", "", "Any tile will do, so try L. It goes behind, making CALL."),
+        ("pass", "", "Any tile will do, so try L. It goes on the end, making CAL."),
+        ("pass", "", "Any tile will do, so try L. It goes on the end, making CALL."),
         ("found", "", "Found CALL: a word ends at this node."),
         ("", "", "Found 1 word in 6 steps."),
     ]

@@ -84,7 +84,8 @@ def _caption(alphabet: Alphabet, step: Step, from_hand: bool) -> str:
         choice = f"Let a blank be {tile}" if from_hand else f"Any tile will do, so try {tile}"
     if len(step.path) == 1:
         return f"{choice}, and follow its arc from the start."
-    return f"{choice}. It goes {'behind' if TURN in step.path else 'in front'}, making {spelled}."
+    side = "on the end" if TURN in step.path else "in front"
+    return f"{choice}. It goes {side}, making {spelled}."
 
 
 def _obstacle(alphabet: Alphabet, step: Step, from_hand: bool) -> str:
