@@ -103,6 +103,9 @@ def check_the_statistics(table, score):
     assert json.loads(table.download("Export statistics"))["ratings"]["You"] == 1516
     table.press("Reset statistics", "Reset")
     expect(panel).to_contain_text("No game is finished yet.")
+    table.press("Hide statistics")
+    expect(panel).to_be_hidden()
+    expect(table.button("Statistics")).to_be_focused()
 
 
 def test_by_touch_on_a_phone_whose_storage_is_blocked(new_page, site):

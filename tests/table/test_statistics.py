@@ -58,8 +58,8 @@ def test_the_report_sums_up_each_side_and_survives_damage():
         "Best game": ["400", "300"],
         "Mean move": ["30.0", "20.0"],
         "Mean game": ["300.0", "200.0"],
-        "Mean time a move": ["9.0 s", "9.0 s"],
-        "Mean time a game": ["1 min 30 s", "1 min 30 s"],
+        "Mean time per move": ["9.0 s", "9.0 s"],
+        "Mean time per game": ["1 min 30 s", "1 min 30 s"],
         "Total time": ["3 min 0 s", "3 min 0 s"],
     }
     assert (report["unreadable"], report["beaten"], report["lostTo"]) == (1, [], [("PC", 1)])

@@ -34,8 +34,8 @@ _LINES: dict[str, Callable[[Totals], str]] = {
     "Best game": lambda totals: f"{totals.best_game}",
     "Mean move": lambda totals: f"{totals.mean_move:.1f}",
     "Mean game": lambda totals: f"{totals.mean_game:.1f}",
-    "Mean time a move": lambda totals: _duration(totals.seconds_a_move),
-    "Mean time a game": lambda totals: _duration(totals.seconds_a_game),
+    "Mean time per move": lambda totals: _duration(totals.seconds_a_move),
+    "Mean time per game": lambda totals: _duration(totals.seconds_a_game),
     "Total time": lambda totals: _duration(totals.seconds),
 }
 

@@ -26,11 +26,16 @@ export function showStatistics({ root, engine, game }) {
     if (report.games) chart.setTable(report.ratings);
   }
 
-  one(root, "[data-open=statistics]").addEventListener("click", async () => {
+  const opener = one(root, "[data-open=statistics]");
+  opener.addEventListener("click", async () => {
     await draw();
     panel.hidden = false;
     one(panel, "h2").focus();
     panel.scrollIntoView();
+  });
+  one(panel, "[data-hide]").addEventListener("click", () => {
+    panel.hidden = true;
+    opener.focus();
   });
   reader.addEventListener("change", () => {
     prefer({ reader: reader.value });
