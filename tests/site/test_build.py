@@ -26,7 +26,7 @@ def tiny_files(run_folder, tiny_list):
     [
         ("small-plays/", ["106 of 676", "14: AA, AB", "begins the most? Answer O, with 16 words"]),
         ("sparseness/", ["it has 26,216 of them", "stops at 10"]),
-        ("patterns/", ["78.9% hold them", "80.9%", "-S, in 1,922 words"]),
+        ("patterns/", ["78.9% have them side by side", "80.9%", "-S, in 1,922 words"]),
         ("finder/", ["287 words"]),
         ("about/", ["219 entries", "There are no other restrictions", "Mozilla Public License"]),
     ],
