@@ -12,19 +12,19 @@ unless an equal state is already there.
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, repeat
+from itertools import chain
 
 from tiletalk.lexicon.gaddag import NOWHERE, Gaddag, empty_cells
-from tiletalk.tiles import Word
+from tiletalk.tiles import ONE, Word
 
 Progress = Callable[[float], None]
 """Told now and then what share of the work is done, from 0 to 1."""
 
-_Path = tuple[bytes, int]
-"""Some tiles, then a last label that stands for the mark, and where that leads.
+_Path = bytes
+"""Some tiles, a last label that stands for the mark, and in `_STATE_BYTES` where that leads.
 
 The last label is the tile count, so `1 << label` is the mark's bit as it is a tile's. It leads to
-the target of a turn, or `NOWHERE` at the end of a word.
+the target of a turn, or `NOWHERE` at the end of a word. One string is small, and quick to sort.
 """
 
 _STATE_BYTES = 4
@@ -42,89 +42,105 @@ def build_gaddag(
     (14, 16)
     """
     forwards = build_dawg(words, tile_count, merge=merge)
-    paths = _in_order(_reversed_beginnings(forwards), progress)
+    paths = chain.from_iterable(_in_order(_reversed_beginnings(forwards), progress))
     cells = forwards.cells
     del cells[forwards.root :]  # No path turns before its first tile, so nothing leads here.
     boundary = len(cells)
-    return Gaddag(cells, _write_paths(cells, paths, tile_count, merge), boundary, tile_count)
+    return Gaddag(cells, _write_paths(cells, paths, merge), boundary, tile_count)
 
 
 def build_dawg(words: Iterable[Word], tile_count: int, *, merge: bool = True) -> Gaddag:
     """Build just the half that reads forwards. Without `merge` it is a trie."""
     cells = empty_cells(tile_count)
     cells.append(NOWHERE)
-    end = bytes([tile_count])
-    paths = zip(sorted(dict.fromkeys(word + end for word in words)), repeat(NOWHERE))
-    return Gaddag(cells, _write_paths(cells, paths, tile_count, merge), len(cells), tile_count)
+    end = ONE[tile_count] + NOWHERE.to_bytes(_STATE_BYTES)
+    paths = sorted([word + end for word in dict.fromkeys(words)])
+    return Gaddag(cells, _write_paths(cells, paths, merge), len(cells), tile_count)
 
 
-def _write_paths(cells: "array[int]", paths: Iterable[_Path], tile_count: int, merge: bool) -> int:
-    """Append the graph of some sorted, distinct paths to `cells`, and return its root."""
-    # The states in the array. Most have one arc, and are found more quickly by label and target.
-    chains: list[dict[int, int]] = [{} for _ in range(tile_count + 1)]
-    forks: dict[tuple[int, ...], int] = {}
+def _write_paths(cells: "array[int]", paths: Iterable[_Path], merge: bool) -> int:
+    """Append the graph of some sorted, distinct paths to `cells`, and return its root.
+
+    Most states lie on a path's *tail*, the part after its last fork. Tails repeat, so one that
+    has been written is found whole, and not state by state.
+    """
+    tails: dict[_Path, int] = {}
+    others: dict[tuple[int, ...], int] = {}
     # By depth along the previous path: the mask and targets of the arcs that branch off it.
-    branches: dict[int, list[int]] = {}
-    paths = chain(paths, [(b"\xff", NOWHERE)])  # This shares nothing, so it finishes the last path.
-    previous, state = next(paths)
+    forks: dict[int, list[int]] = {}
 
-    for labels, end in paths:
+    def write_tail(tail: _Path) -> int:
+        if len(tail) == _STATE_BYTES:
+            return int.from_bytes(tail)
+        rest = tail[1:]
+        target = tails.get(rest) or write_tail(rest)
+        state = len(cells)
+        cells.append(1 << tail[0])
+        if target:
+            cells.append(target)
+        if merge:
+            tails[tail] = state
+        return state
+
+    paths = chain(paths, [b"\xff"])  # This shares nothing, so it finishes the last path.
+    previous, depth = next(paths), 0
+    for path in paths:
         shared = 0
-        while labels[shared] == previous[shared]:  # No path begins another: each ends in a mark.
+        while path[shared] == previous[shared]:  # No path begins another: each has one mark.
             shared += 1
-        for depth in range(len(previous) - 1, shared, -1):  # Finish these states, deepest first.
-            label, target = previous[depth], state
-            if depth in branches:
-                record = branches.pop(depth)
-                record[0] |= 1 << label
-                if target:
-                    record.append(target)
-                state = forks.setdefault(tuple(record), len(cells)) if merge else len(cells)
-                if state == len(cells):
-                    cells.extend(record)
-            elif not (state := chains[label].get(target, NOWHERE)):
-                state = len(cells)
-                cells.extend((1 << label, target) if target else (1 << label,))
-                if merge:
-                    chains[label][target] = state
-        if shared in branches:
-            branches[shared][0] |= 1 << previous[shared]
-            branches[shared].append(state)
-        else:
-            branches[shared] = [1 << previous[shared], state]
-        previous, state = labels, end
+        if depth < shared:
+            depth = shared
+        tail = previous[depth + 1 :]
+        state = tails.get(tail) or write_tail(tail)
+        while True:  # Go back up the previous path, to where this one leaves it.
+            record = forks.pop(depth, None) or [0]
+            record[0] |= 1 << previous[depth]
+            if state:
+                record.append(state)
+            if depth == shared:
+                break
+            end = len(cells)
+            state = others.setdefault(tuple(record), end) if merge else end
+            if state == end:
+                cells.fromlist(record)
+            depth -= 1
+        forks[depth], previous = record, path
 
     root = len(cells)
-    cells.extend(branches.get(0, [0]))
+    cells.fromlist(forks.get(0, [0]))
     return root
 
 
-def _reversed_beginnings(dawg: Gaddag) -> list[list[bytes]]:
+def _reversed_beginnings(dawg: Gaddag) -> list[list[_Path]]:
     """List each beginning of a word, reversed, with the mark and the state that it reaches.
 
-    One string of bytes holds all three, which is small and quick to sort. The strings are grouped
-    by their first tile, so that they can be sorted, and then freed, a group at a time.
+    They are grouped by their first tile, to be sorted, and then freed, a group at a time.
     """
-    groups: list[list[bytes]] = [[] for _ in range(dawg.tile_count)]
-    mark = dawg.mark
+    groups: list[list[_Path]] = [[] for _ in range(dawg.tile_count)]
+    cells, mark = dawg.cells, dawg.mark
 
     def visit(state: int, labels: bytes) -> None:
-        for tile, target in dawg.arcs(state):
-            longer = tile.to_bytes() + labels
+        tiles = cells[state] % mark
+        while tiles:
+            bit = tiles & -tiles
+            tiles ^= bit
+            state += 1
+            tile, target = bit.bit_length() - 1, cells[state]
+            longer = ONE[tile] + labels
             groups[tile].append(longer + target.to_bytes(_STATE_BYTES))
-            if dawg.cells[target] != mark:  # Spares a call at each word that goes no further.
+            if cells[target] != mark:  # Spares a call at each word that goes no further.
                 visit(target, longer)
 
-    visit(dawg.root, bytes([dawg.tile_count]))
+    visit(dawg.root, ONE[dawg.tile_count])
     return groups
 
 
-def _in_order(groups: list[list[bytes]], progress: Progress | None) -> Iterator[_Path]:
+def _in_order(groups: list[list[_Path]], progress: Progress | None) -> Iterator[list[_Path]]:
     total = left = sum(map(len, groups))
-    for group in groups:
-        for path in sorted(group):
-            yield path[:-_STATE_BYTES], int.from_bytes(path[-_STATE_BYTES:])
+    for group in filter(None, groups):
+        group.sort()
+        yield group
         left -= len(group)
-        if progress and group:
-            progress(1 - left / total)
         group.clear()
+        if progress:
+            progress(1 - left / total)
