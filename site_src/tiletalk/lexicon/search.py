@@ -85,45 +85,50 @@ class Search:
         Each word is begun at its first tile, and a blank is used only for a tile that is not
         held, so no word is met twice. This is the hottest loop here: it reads the cells directly.
         """
-        gaddag, cells, watch = self.gaddag, self.gaddag.cells, self._watch
-        mark = gaddag.mark
-        counts = [rack.count(tile) for tile in range(gaddag.tile_count)]
+        cells, mark, watch, found = self.gaddag.cells, self.gaddag.mark, self._watch, self.found
+        counts = [rack.count(tile) for tile in range(self.gaddag.tile_count)]
+        visited = 0
 
-        def left(blanks: int) -> Word:
-            unused = [*enumerate(counts), (BLANK, blanks)] if watch else []
-            return b"".join(ONE[tile] * count for tile, count in unused)
+        def tell(event: Event, state: int, word: Word) -> None:
+            self._tell(event, state, word, _unused(rack, word))
 
-        def extend(state: int, word: Word, held: int, blanks: int) -> None:
-            if len(word) == 1 and not (state := self._turn(state, word, left(blanks))):
-                return
-            mask = cells[state]
-            choices = mask & (mark - 1 if blanks else held)
-            if mask >= mark and len(word) >= shortest:
-                self.found.append(word)
-                if watch:
-                    self._tell(Event.FOUND, state, word, left(blanks))
-            elif watch and not choices:
-                self._tell(Event.HALT, state, word, left(blanks))
-            self.visited += choices.bit_count()
+        def extend(state: int, mask: int, word: Word, choices: int, held: int, blanks: int) -> None:
+            """Add each of `choices` to a word. `held` is the mask of the tiles still in hand."""
+            nonlocal visited
+            visited += choices.bit_count()
+            first_arc = state + 1
             while choices:
                 bit = choices & -choices
                 choices ^= bit
+                target = cells[first_arc + (mask & (bit - 1)).bit_count()]
                 tile = bit.bit_length() - 1
-                target = cells[state + 1 + (mask & (bit - 1)).bit_count()]
-                longer = word + ONE[tile]
-                if held & bit:
-                    counts[tile] -= 1
+                count = counts[tile]
+                kept = held ^ bit if count == 1 else held
+                spare = blanks if count > 0 else blanks - 1
+                if watch:
+                    tell(Event.MATCH if count > 0 else Event.PASS, target, word + ONE[tile])
+                if not word:
+                    target = self._turn(target, ONE[tile], _unused(rack, ONE[tile]))
+                ahead = cells[target]
+                more = ahead % mark if spare else ahead & kept
+                if ahead >= mark and len(word) + 1 >= shortest:
+                    found.append(word + ONE[tile])
                     if watch:
-                        self._tell(Event.MATCH, target, longer, left(blanks))
-                    extend(target, longer, held if counts[tile] else held ^ bit, blanks)
-                    counts[tile] += 1
-                else:
-                    if watch:
-                        self._tell(Event.PASS, target, longer, left(blanks - 1))
-                    extend(target, longer, held, blanks - 1)
+                        tell(Event.FOUND, target, found[-1])
+                elif watch and target and not more:
+                    tell(Event.HALT, target, word + ONE[tile])
+                if more:  # Most states are dead ends, and cost no call.
+                    counts[tile] = count - 1
+                    extend(target, ahead, word + ONE[tile], more, kept, spare)
+                    counts[tile] = count
 
-        held = sum(1 << tile for tile, count in enumerate(counts) if count)
-        extend(gaddag.root, b"", held, rack.count(BLANK))
+        root, blanks = self.gaddag.root, rack.count(BLANK)
+        held = sum(1 << tile for tile in set(rack) - {BLANK})
+        if first_tiles := cells[root] if blanks else cells[root] & held:
+            extend(root, cells[root], b"", first_tiles, held, blanks)
+        else:
+            tell(Event.HALT, root, b"")
+        self.visited += visited
 
     def pattern(self, pattern: Word) -> None:
         """Find the words that fit a pattern of tiles, `ANY_TILE` and `ANY_RUN`.
@@ -231,3 +236,10 @@ class Search:
         if state < self.gaddag.boundary:
             path = tiles[: self._turned_after][::-1] + ONE[TURN] + tiles[self._turned_after :]
         self._watch(Step(event, path, tiles, left, wanted))
+
+
+def _unused(rack: Word, word: Word) -> Word:
+    """Return what is left of a rack, in order, once it has spelled a word."""
+    for tile in word:
+        rack = rack.replace(ONE[tile if tile in rack else BLANK], b"", 1)
+    return bytes(sorted(rack))
