@@ -9,7 +9,7 @@ cross-checks, blanks, scoring and sorting. The walk is the only difference.
 
 from tiletalk.games import Board, Play, Rules, Survey, letters_of
 from tiletalk.games.board import run_around
-from tiletalk.games.gordon import count_rack
+from tiletalk.games.gordon import EVERY_LETTER, count_rack
 from tiletalk.games.ranking import Ranking
 from tiletalk.games.recorder import Found, Recorder
 from tiletalk.games.survey import Line
@@ -67,14 +67,16 @@ def _grow(dawg: Gaddag, line: Line, anchor: int, room: int, rack: Word, found: F
             at += 1
         if arcs >= mark and at > anchor:
             found(filled, new)
-        choices = arcs & allowed[at]
-        if not blanks:
-            choices &= held
+        usable = EVERY_LETTER if blanks else held
+        if choices := arcs & allowed[at] & usable:
+            onward = allowed[at + 1] & usable | (down[at + 1] or mark)
         while choices:
             bit = choices & -choices
             choices ^= bit
-            tile = bit.bit_length() - 1
             target = cells[state + 1 + (arcs & (bit - 1)).bit_count()]
+            if not cells[target] & onward:
+                continue
+            tile = bit.bit_length() - 1
             if held & bit:
                 counts[tile] -= 1
                 left = held if counts[tile] else held ^ bit
@@ -85,7 +87,7 @@ def _grow(dawg: Gaddag, line: Line, anchor: int, room: int, rack: Word, found: F
 
     state, blanks = dawg.root, rack.count(BLANK)
     if down[anchor - 1]:  # The beginning is already on the board.
-        for letter in letters_of(line.tiles[run_around(line.tiles, anchor).start : anchor]):
+        for letter in letters_of(line.tiles[run_around(line.tiles, anchor, anchor).start : anchor]):
             state = dawg.step(state, letter)
         extend_right(anchor, state, all_held, blanks, 0, b"")
     else:

@@ -79,7 +79,8 @@ class Board:
     def run_through(self, square: int, axis: int) -> range:
         """Return a square, full or not, with the unbroken tiles before and after it."""
         line = self.grid.line_through(square, axis)
-        return line[run_around(self.read(line), line.index(square))]
+        at = line.index(square)
+        return line[run_around(self.read(line), at, at)]
 
     def words_through(self, square: int) -> list[range]:
         """Return the squares of each word that the tile on a square is part of."""
@@ -87,7 +88,7 @@ class Board:
         return [run for run in runs if len(run) > 1]
 
 
-def run_around(tiles: Word, at: int) -> slice:
-    """Widen one place in a line of tiles as far as the nearest empty square on each side."""
-    end = tiles.find(EMPTY, at + 1)
-    return slice(tiles.rfind(EMPTY, 0, at) + 1, len(tiles) if end < 0 else end)
+def run_around(tiles: Word, first: int, last: int) -> slice:
+    """Widen some places in a line of tiles as far as the nearest empty square on each side."""
+    end = tiles.find(EMPTY, last + 1)
+    return slice(tiles.rfind(EMPTY, 0, first) + 1, len(tiles) if end < 0 else end)

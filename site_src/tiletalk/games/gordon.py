@@ -12,8 +12,8 @@ play can begin where the board constrains it most. To make CARES of a C and a lo
 At each square, three masks meet: the arcs that leave the state, the letters that the square
 allows, and the letters on the rack. Only a tile in all three is ever tried.
 
-A play may cover several anchors. It is grown from the first of them alone, since the way
-leftwards is closed at the anchor before.
+A play may cover several anchors. It is grown from the first of them alone, since each anchor is
+closed to the way leftwards once its own plays have been found.
 """
 
 from tiletalk.games.ranking import Ranking
@@ -23,17 +23,15 @@ from tiletalk.lexicon import Gaddag
 from tiletalk.tiles import BLANK, ONE, Word
 
 LEFT, RIGHT = -1, 1
+EVERY_LETTER = ~0
 
 
 def search_all(survey: Survey, rack: Word, ranking: Ranking) -> None:
     """Give the ranking every legal play."""
-    recorder = Recorder(survey, rack, ranking)
+    recorder, gaddag = Recorder(survey, rack, ranking), survey.rules.vocabulary.gaddag
     for line in survey.lines():
-        found = recorder.along(line)
-        for anchor in line.anchors:
-            if line.allowed[anchor]:
-                ranking.check_in()
-                grow_plays(survey.rules.vocabulary.gaddag, line, anchor, rack, found)
+        ranking.check_in()
+        grow_plays(gaddag, line, rack, recorder.along(line))
 
 
 def turning_place(line: Line, anchor: int) -> int:
@@ -42,15 +40,6 @@ def turning_place(line: Line, anchor: int) -> int:
     while line.down[at] and not line.allowed[at]:
         at += 1
     return at
-
-
-def open_leftwards(line: Line, anchor: int) -> list[int]:
-    """Return what each place allows before the turn, when the other anchors are closed."""
-    allowed = line.allowed.copy()
-    for other in line.anchors:
-        if other != anchor:
-            allowed[other] = 0
-    return allowed
 
 
 def count_rack(rack: Word, tile_count: int) -> tuple[list[int], int]:
@@ -63,29 +52,31 @@ def count_rack(rack: Word, tile_count: int) -> tuple[list[int], int]:
     return counts, held
 
 
-def grow_plays(gaddag: Gaddag, line: Line, anchor: int, rack: Word, found: Found) -> None:
-    """Find every word whose first new tile on an anchor is on this one.
+def grow_plays(gaddag: Gaddag, line: Line, rack: Word, found: Found) -> None:
+    """Find every word that the rack can make along a line.
 
     A blank is used only for a letter that the rack lacks, so no word is grown twice. Where else
     the blanks could go is for `found` to work out.
     """
     cells, mark, down = gaddag.cells, gaddag.mark, line.down
-    leftwards, rightwards = open_leftwards(line, anchor), line.allowed
-    after_turn = turning_place(line, anchor)
+    leftwards, rightwards = line.allowed.copy(), line.allowed
     counts, held = count_rack(rack, gaddag.tile_count)
 
     def grow(at: int, way: int, state: int, held: int, blanks: int, filled: int, new: Word) -> None:
         """Go on from place `at`. `held` is the mask of the letters still on the rack."""
         while True:
             arcs = cells[state]
-            choices = arcs & (leftwards[at] if way == LEFT else rightwards[at])
-            if not blanks:
-                choices &= held
+            allowed = leftwards if way == LEFT else rightwards
+            usable = EVERY_LETTER if blanks else held
+            if choices := arcs & allowed[at] & usable:
+                onward = allowed[at + way] & usable | (down[at + way] or mark)
             while choices:  # Put down each tile that fits.
                 bit = choices & -choices
                 choices ^= bit
-                tile = bit.bit_length() - 1
                 target = cells[state + 1 + (arcs & (bit - 1)).bit_count()]
+                if not cells[target] & onward:  # Nothing could follow it.
+                    continue
+                tile = bit.bit_length() - 1
                 longer = ONE[tile] + new if way == LEFT else new + ONE[tile]
                 if held & bit:
                     counts[tile] -= 1
@@ -109,7 +100,10 @@ def grow_plays(gaddag: Gaddag, line: Line, anchor: int, rack: Word, found: Found
                 found(filled, new)
                 return
 
-    state = gaddag.root
-    for at in range(after_turn - 1, anchor, LEFT):
-        state = gaddag.step(state, down[at].bit_length() - 1)
-    grow(anchor, LEFT, state, held, rack.count(BLANK), 0, b"")
+    for anchor in line.anchors:
+        if line.allowed[anchor]:
+            state, after_turn = gaddag.root, turning_place(line, anchor)
+            for at in range(after_turn - 1, anchor, LEFT):
+                state = gaddag.step(state, down[at].bit_length() - 1)
+            grow(anchor, LEFT, state, held, rack.count(BLANK), 0, b"")
+            leftwards[anchor] = 0

@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any
 
 from tiletalk.games.board import Placement, Play
@@ -56,7 +57,9 @@ class Ranking:
 
     def best_first(self) -> list[Play]:
         """Return the plays that were kept."""
-        return sorted(self._plays, key=self._key)
+        # Two sorts by one field each are quicker than one by both, and the second keeps ties.
+        order = attrgetter("tiles") if self._write is None else self._key
+        return sorted(sorted(self._plays, key=order), key=attrgetter("score"), reverse=True)
 
     def _key(self, play: Play) -> tuple[int, Any]:
         return -play.score, self._order(play.tiles) if self._write else play.tiles

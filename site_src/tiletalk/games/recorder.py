@@ -21,6 +21,7 @@ class Recorder:
         self.spans = Spans(survey)
         self._rules, self._board = survey.rules, survey.board
         self._values = survey.rules.scoring.values
+        self._is_word = survey.rules.vocabulary.gaddag.holds
         self._ranking = ranking
         self._ways_to_spell = _speller(rack) if BLANK in rack else None
 
@@ -52,8 +53,7 @@ class Recorder:
         if score < self._ranking.floor:
             return
         play = span.play(tiles, score)
-        gaddag = self._rules.vocabulary.gaddag
-        if span.squares.step < 0 and gaddag.holds(letters_of(play.word[::-1])):
+        if span.squares.step < 0 and self._is_word(letters_of(play.word[::-1])):
             return  # It is a word forwards too, and is listed as that.
         if len(tiles) > 1 or not is_bare_plural(self._rules, self._board, play.tiles):
             self._ranking.add(play)

@@ -29,14 +29,18 @@ def search_best(survey: Survey, rack: Word, ranking: Ranking) -> None:
     for bound, base, times, key, size, line, start, end in prospects(survey, spans, rack):
         if bound < ranking.floor:
             return
+        if not (words := words_from(key, size)):
+            continue
         ranking.check_in()
         down, allowed, span = line.down, line.allowed, None
-        for value, word in words_from(key, size):
+        for value, word in words:
             if base + value * times < ranking.floor:
                 break
-            for at, letter in enumerate(word, start):
+            at = start
+            for letter in word:
                 if not (down[at] or allowed[at]) >> letter & 1:
                     break
+                at += 1
             else:
                 places = line.empty_places(start, end)
                 if span := span or spans.make(line, places):

@@ -1,13 +1,14 @@
 """All that the plays which fill the same squares have in common, worked out once."""
 
 from collections.abc import Sequence
-from operator import mul
 from typing import NamedTuple
 
 from tiletalk.games.board import EMPTY, Play, run_around
 from tiletalk.games.restrictions import buries_a_word
 from tiletalk.games.survey import Line, Survey
 from tiletalk.tiles import ONE, Word
+
+_GAP = ONE[EMPTY]
 
 
 class Span(NamedTuple):
@@ -22,14 +23,17 @@ class Span(NamedTuple):
 
     def score(self, tiles: Word, values: Sequence[int]) -> int:
         """Return what these tiles would score here, with all cross-words and the bonus."""
-        return self.base + int(sum(map(mul, self.weights, map(values.__getitem__, tiles))))
+        score = self.base
+        for index, weight in enumerate(self.weights):
+            score += weight * values[tiles[index]]
+        return score
 
     def play(self, tiles: Word, score: int) -> Play:
         """Return the play that puts these tiles here."""
         word = self.old
         for tile in tiles:
-            word = word.replace(ONE[EMPTY], ONE[tile], 1)
-        placements = tuple(zip(self.new, tiles, strict=True))
+            word = word.replace(_GAP, ONE[tile], 1)
+        placements = tuple(zip(self.new, tiles))  # noqa: B905 (a keyword slows the call)
         if self.squares.step < 0:
             placements = placements[::-1]
         return Play(score, placements, word, self.squares)
@@ -42,25 +46,25 @@ class Spans:
         self._survey = survey
         self._board = survey.board
         self._rate = survey.rules.scoring.rate
+        self._may_stack = survey.rules.game.max_height > 1
         self._cross_rates: dict[tuple[int, int], tuple[int, int]] = {}
 
     def make(self, line: Line, places: Sequence[int]) -> Span | None:
         """Return the span of some places in a line, unless this line has no play to list there."""
-        new = [line.squares[at] for at in places]
+        axis, squares, tiles, _, _, anchors = line
+        new = [squares[at] for at in places]
         if len(new) == 1:
-            if self._naming_axis(new[0]) != line.axis:
+            if self._naming_axis(new[0]) != axis:
                 return None
-        elif buries_a_word(self._board, new, line.axis):
+        elif self._may_stack and buries_a_word(self._board, new, axis):
             return None
-        start = run_around(line.tiles, places[0]).start
-        end = run_around(line.tiles, places[-1]).stop
-        old = bytearray(line.tiles[start:end])
-        squares = line.squares[start:end]
+        word = run_around(tiles, places[0], places[-1])
+        start, old, squares = word.start, bytearray(tiles[word]), squares[word]
         base, weights = self._rate(self._board, squares, new)
         for index, at in enumerate(places):
             old[at - start] = EMPTY
-            if at in line.anchors:
-                cross_base, cross_weight = self.cross_rate(new[index], line.axis)
+            if at in anchors:
+                cross_base, cross_weight = self.cross_rate(new[index], axis)
                 base += cross_base
                 weights[index] += cross_weight
         base += self._survey.rules.game.bonus_for(len(new))
