@@ -76,8 +76,15 @@ def large_lists(builder: Builder, lexicon: Lexicon, catalan: Path) -> None:
     words = word_like([lexicon.alphabet.spell(word) for word in lexicon.words], 10 * len(lexicon))
     path = builder.scratch / "large.txt"
     path.write_text("\n".join(words))
-    [reading] = interleave(range(ROUNDS), lambda _: read_word_list(path))
-    report("Reading, for a million lines", spread([each * 1e6 / len(words) for each in reading]))
+    table = builder.scratch / "large.csv"
+    table.write_text("".join(f'{word},"a made-up word, {word}"\n' for word in words))
+    times = interleave(
+        range(ROUNDS), lambda _: read_word_list(path), lambda _: read_word_list(table)
+    )
+    for what, seconds in zip(("words", "CSV with meanings"), times, strict=True):
+        report(
+            f"Reading a million lines of {what}", spread([s * 1e6 / len(words) for s in seconds])
+        )
 
     large, usual = interleave(
         range(ROUNDS),

@@ -26,7 +26,7 @@ def is_comment(line: str) -> bool:
 
 def find_separator(lines: Sequence[str], name: str) -> str:
     """Return a delimiter, or `SPACE` for lines such as `WORD meaning`, or `NOTHING`."""
-    filled = [line.strip() for line in lines if line.strip() and not is_comment(line)]
+    filled = [line for line in map(str.strip, lines) if line and line[0] != "#"]
     for line in filled[:MOST_ROWS_ABOVE]:
         for delimiter in _DELIMITERS:
             if delimiter in line and is_header(line.split(delimiter)):
@@ -112,7 +112,7 @@ def _delimited_rows(lines: Sequence[str], delimiter: str, name: str) -> Iterator
         reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
-                if not is_comment(lines[start]) or is_header(cells):
+                if "#" not in lines[start] or not is_comment(lines[start]) or is_header(cells):
                     yield cells
                 start = first + reader.line_num
         except csv.Error as error:

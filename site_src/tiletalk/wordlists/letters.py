@@ -21,7 +21,7 @@ _IPA = re.compile("[\u0250-\u02af\u02c8\u02d0]")
 
 def choose_faces(text: str, listing: Listing) -> dict[str, str]:
     """Map each way that `text`, the entries on lines of their own, writes a tile to its face."""
-    characters = Counter(text)
+    characters = _count_characters(text)
     del characters["\n"]
     entries = len(listing.entries)
     codes = {code: face for code, face in listing.codes.items() if code in text}
@@ -45,6 +45,13 @@ def choose_faces(text: str, listing: Listing) -> dict[str, str]:
     tiles = _without_strays(counts, entries, is_foreign=is_turkish or bool(codes))
     tiles = _commonest(counts, tiles, MAX_TILES - len(set(codes.values())), listing)
     return {char: face for char, face in faces.items() if face in tiles} | codes
+
+
+def _count_characters(text: str) -> Counter[str]:
+    """ASCII has so few that a pass for each is quicker than one pass for all."""
+    return Counter(
+        {char: text.count(char) for char in sorted(set(text))} if text.isascii() else text
+    )
 
 
 def _is_common(count: int, entries: int) -> bool:

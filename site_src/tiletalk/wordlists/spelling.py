@@ -5,6 +5,7 @@ A million entries must take seconds, so they are joined and translated as one st
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from tiletalk.wordlists.letters import choose_faces
 from tiletalk.wordlists.listing import Listing
 from tiletalk.wordlists.word_list import WordList
 
-_STRAY, _END = 0xFE, 0xFF  # No tile has so high a number.
+_STRAY, _END = 0x7E, 0x7F  # Above any tile, yet in ASCII, where translating is quickest.
 _FIRST_SPARE_CHARACTER = 0x10FF00
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _TYPOGRAPHIC = re.compile("[\ufb00-\ufb06\uff21-\uff3a\uff41-\uff5a]")  # Ligatures, wide letters.
@@ -31,9 +32,9 @@ _DERIVED = "The list gives no tile set, so counts and values were derived from l
 
 def spell_out(listing: Listing, max_length: int) -> WordList:
     """Return the playable words of a listing, with its tile set and a full account of the rest."""
-    text = _tidy("\n".join(entry.replace("\n", " ") for entry in listing.entries))
+    text = _tidy("\n".join([entry.replace("\n", " ") for entry in listing.entries]))
     faces = _listed_faces(text, listing) if listing.tile_set else choose_faces(text, listing)
-    draft = list(dict.fromkeys(faces.values()))
+    draft = sorted(set(faces.values()))
     spelled = _translate(text, {written: draft.index(face) for written, face in faces.items()})
     words, meanings = _sift(listing, spelled, max_length)
     if not words:
@@ -49,14 +50,17 @@ def spell_out(listing: Listing, max_length: int) -> WordList:
     tile_set = listing.tile_set or (english if used <= set(english.alphabet.faces) else None)
     alphabet = tile_set.alphabet if tile_set else order_faces(used)
     renumber = _renumbering(draft, alphabet)
-    ordered = sorted(joined.translate(renumber).split(bytes([_END])))
+    if joined.translate(renumber) != joined:
+        words = joined.translate(renumber).split(bytes([_END]))
+        meanings = {word.translate(renumber): meaning for word, meaning in meanings.items()}
+    words.sort()
 
     notes = (*listing.notes, *([] if tile_set else [_DERIVED]))
     return WordList(
-        tile_set or derive_tile_set(alphabet, ordered),
-        ordered,
+        tile_set or derive_tile_set(alphabet, words),
+        words,
         replace(listing.provenance, notes=notes, left_out=listing.left_out()),
-        {word.translate(renumber): meaning for word, meaning in meanings.items()},
+        meanings,
     )
 
 
@@ -82,7 +86,7 @@ def _listed_faces(text: str, listing: Listing) -> dict[str, str]:
 
 def _translate(text: str, tiles: Mapping[str, int]) -> list[Word]:
     """Turn lines into tile numbers, with `_STRAY` for any other character."""
-    table = dict.fromkeys(map(ord, set(text)), _STRAY) | {ord("\n"): _END}
+    table = defaultdict(lambda: _STRAY, {ord("\n"): _END})
     for index, written in enumerate(sorted(tiles, key=len, reverse=True)):
         character = written
         if len(written) > 1:
@@ -106,7 +110,8 @@ def _sift(
         words[word] = None
         if meaning and meanings.setdefault(word, meaning) != meaning:
             repeated.setdefault(word, {meanings[word]: None})[meaning] = None
-    return list(words), meanings | {word: " / ".join(each) for word, each in repeated.items()}
+    meanings |= {word: " / ".join(each) for word, each in repeated.items()}
+    return list(words), meanings
 
 
 def _reason(entry: str, word: Word, max_length: int) -> str:

@@ -64,9 +64,11 @@ def _add_rows(rows: Iterable[Cells], header: Cells, columns: _Columns, listing: 
     for cells in filter(None, rows):
         if cells == header:  # Again, where files were joined.
             continue
-        word, meaning = columns.read(cells)
+        is_lone_word = len(cells) == 1 and not columns.word and cells[0].isalpha()
+        word, meaning = (cells[0], "") if is_lone_word else columns.read(cells)
         if word:
-            listing.add(word, "" if meaning and is_number(meaning) else meaning)
+            is_text = not meaning or meaning[0].isalpha() or not is_number(meaning)
+            listing.add(word, meaning if is_text else "")
         elif text := SPACE.join(cells).strip():
             listing.leave_out(text, "with no word")
     # A spreadsheet's last row, and not the word: the entry above it is not capitalised.
