@@ -120,5 +120,5 @@ def _describe(session: Session, query: Query, words: list[Word]) -> list[dict[st
 
 
 def _score(lexicon: Lexicon, word: Word, blanks: list[int]) -> int:
-    values = lexicon.tile_set.values
-    return sum(values[tile] for index, tile in enumerate(word) if index not in blanks)
+    tile_set = lexicon.tile_set
+    return tile_set.score(word) - sum([tile_set.values[word[index]] for index in blanks])

@@ -56,7 +56,7 @@ class Query:
 
     def blanks_in(self, word: Word) -> list[int]:
         """Return where in a word that this query found a blank has to stand."""
-        if self.mode not in RACK_MODES:
+        if self.mode not in RACK_MODES or BLANK not in self.tiles:
             return []
         return [
             at for at, tile in enumerate(word) if word.count(tile, 0, at) >= self.tiles.count(tile)

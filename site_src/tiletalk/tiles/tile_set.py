@@ -36,7 +36,7 @@ class TileSet:
 
     def score(self, tiles: Word) -> int:
         """Add up the face values of some tiles."""
-        return sum(self.values[tile] for tile in tiles)
+        return sum(map(self.values.__getitem__, tiles))
 
 
 @cache
