@@ -81,6 +81,7 @@ def _spec(height: int) -> Spec:
             align=alt.ExprRef("datum.x ? 'right' : 'left'"),
             color=alt.ExprRef(f"datum.x ? '{theme.ORANGE}' : '{theme.BLUE}'"),
             fontStyle="italic",
+            limit=alt.ExprRef("0.9 * width"),  # Text that overflowed would squeeze the diagram.
         )
         .encode(*place, text="text:N"),
     )

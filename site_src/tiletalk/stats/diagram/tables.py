@@ -45,7 +45,7 @@ def more_rows(diagram: Diagram) -> dict[str, list[Row]]:
     right, bottom = diagram.columns, diagram.rows
     # One word's staircase of paths leaves two corners free to name its halves.
     captions: list[Row] = [
-        {"text": "Backwards to the word's start, then turn", "x": 0, "y": bottom + 0.9},
+        {"text": "Backwards, up to the turn", "x": 0, "y": bottom + 0.9},
         {"text": "Then forwards", "x": right + 0.4, "y": 0},
     ]
     return {
