@@ -28,6 +28,8 @@ def test_a_page_is_accessible_and_fits(page, site, path):
     settle(page)
     assert axe_violations(page) == []
     assert not scrolls_sideways(page)
+    if path in SLIDES:
+        expect(page.locator(".rail [aria-current]")).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_slides_can_be_read_without_scripts(new_page, site):

@@ -1,6 +1,6 @@
 /** Moves between slides by key and by swipe, wherever those are not needed for something else. */
 
-import { all } from "../lib/dom.js";
+import { all, one } from "../lib/dom.js";
 import { isShortcut } from "../lib/keys.js";
 
 /** Elements that use keys and drags themselves. A figure marks its own with `data-interactive`. */
@@ -32,10 +32,19 @@ export function enableNavigation(rail) {
   });
   onSwipe((leftwards) => (leftwards ? next : previous)?.click());
 
-  const list = rail.querySelector("ol");
   const current = dots.find((dot) => dot.ariaCurrent);
-  if (list && current)
-    list.scrollLeft = current.offsetLeft - list.offsetLeft - list.clientWidth / 2;
+  if (current) keepCentred(current, one(rail, "ol"));
+}
+
+/**
+ * A phone has no room for all the dots, and how many fit changes when it is turned.
+ * @param {HTMLElement} dot
+ * @param {HTMLElement} list
+ */
+function keepCentred(dot, list) {
+  new ResizeObserver(() => {
+    list.scrollLeft = dot.offsetLeft - list.offsetLeft - (list.clientWidth - dot.offsetWidth) / 2;
+  }).observe(list);
 }
 
 /**
