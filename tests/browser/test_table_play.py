@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browser import NARROW, axe_violations, scrolls_sideways
+from support.browser import NARROW, axe_violations, drag_finger, middle_of, scrolls_sideways
 from support.game_table import FIRST_DEAL, GameTable
 
 
@@ -117,10 +117,7 @@ def test_by_touch_on_a_phone_whose_storage_is_blocked(new_page, site):
         table.square(square).tap()
     table.square("A1").tap()
     table.square("A1").tap()
-    finger = page.context.new_cdp_session(page)
-    for kind, over in [("Start", table.tile("W")), ("Move", table.square("K8")), ("End", None)]:
-        points = [{axis: over.bounding_box()[axis] + 10 for axis in "xy"}] if over else []
-        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    drag_finger(page, middle_of(table.tile("W")), middle_of(table.square("K8")))
     expect(table.verdict).to_have_text("MEOW: 18 points")
     table.button("Play").tap()
     expect(table.moves).to_have_count(2)

@@ -1,5 +1,6 @@
 """Real Chromium, watched for what no page may do."""
 
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -55,14 +56,23 @@ def settle(page):
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
-def swipe(page, locator, distance):
-    """Drag a real finger across the middle of an element."""
-    locator.scroll_into_view_if_needed()
+def middle_of(locator):
     box = locator.bounding_box()
-    x, y = box["x"] + (box["width"] - distance) / 2, box["y"] + box["height"] / 2
-    browser = page.context.new_cdp_session(page)
-    touches = [("touchStart", [x]), ("touchMove", [x + distance]), ("touchEnd", [])]
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag_finger(page, start, end):
+    """Drag a real finger. It rests before it lifts, since a fling would swallow the next tap."""
+    browser, began = page.context.new_cdp_session(page), time.time() - 1
+    touches = [("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])]
     for step, (kind, places) in enumerate(touches):
-        points = [{"x": place, "y": y} for place in places]
-        event = {"type": kind, "touchPoints": points, "timestamp": 1e9 + step / 20}
+        points = [{"x": x, "y": y} for x, y in places]
+        event = {"type": kind, "touchPoints": points, "timestamp": began + step / 5}
         browser.send("Input.dispatchTouchEvent", event)
+
+
+def swipe(page, locator, distance):
+    """Drag a finger across the middle of an element."""
+    locator.scroll_into_view_if_needed()
+    x, y = middle_of(locator)
+    drag_finger(page, (x - distance / 2, y), (x + distance / 2, y))

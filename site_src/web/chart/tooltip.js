@@ -7,6 +7,8 @@ const GAP = 12;
 const tooltip = make("div", { class: "tooltip", "aria-hidden": "true", hidden: "" });
 /** @type {unknown} */
 let shownFor = null;
+/** A finger leaves as soon as it has tapped, and that must not take the tooltip with it. */
+let tapped = false;
 
 function hide() {
   tooltip.hidden = true;
@@ -19,12 +21,16 @@ addEventListener("keydown", hide);
 /** @param {import("vega").View} view */
 export function addTooltips(view) {
   view.tooltip((_handler, event, item, value) => {
-    // A finger leaves as soon as it has tapped, and that must not take the tooltip with it.
-    if (/** @type {PointerEvent} */ (event)?.pointerType === "touch") return;
+    if (isTouch(event)) return;
     if (value) show(event, item);
-    else hide();
+    else if (!tapped) hide();
   });
   view.addEventListener("click", (event, item) => show(/** @type {MouseEvent} */ (event), item));
+}
+
+/** @param {MouseEvent} [event] */
+function isTouch(event) {
+  return event instanceof PointerEvent && event.pointerType === "touch";
 }
 
 /**
@@ -33,6 +39,7 @@ export function addTooltips(view) {
  */
 function show(pointer, item) {
   if (!item?.tooltip) return;
+  tapped = isTouch(pointer);
   if (item !== shownFor) {
     shownFor = item;
     const fields = typeof item.tooltip === "object" ? item.tooltip : { "": item.tooltip };

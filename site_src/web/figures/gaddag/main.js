@@ -197,6 +197,8 @@ one(figure, "[data-search]").addEventListener("input", () => {
 });
 one(figure, "[data-clear]").addEventListener("click", () => visit({ q: null }));
 for (const radio of forms) radio.addEventListener("change", () => visit({ form: radio.value }));
-for (const type of ["mouseover", "mouseleave"]) frame.addEventListener(type, explain);
+frame.addEventListener("mouseover", explain);
+// What a finger has tapped stays lit after it lifts.
+frame.addEventListener("pointerleave", (event) => event.pointerType === "touch" || explain(event));
 showPicture(picture);
 followInputs(update);
