@@ -1,5 +1,6 @@
 """All that a site needs from its word list. It is the slow part of a build, and so is cached."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from tiletalk.charts import all_charts
@@ -26,9 +27,10 @@ def prepare(lexicon: Lexicon) -> Material:
     """Compute the facts, draw the built-in charts and pack the snapshot."""
 
     def compute() -> Material:
-        snapshot = dump_snapshot(replace(lexicon, meanings={}))
-        facts = gather_facts(lexicon, read_airports())
-        charts = {chart.id: render(chart, lexicon.provenance) for chart in all_charts(facts)}
-        return Material(facts, charts, snapshot, fill_shelves(lexicon))
+        with ThreadPoolExecutor(1) as packer:  # xz needs no interpreter, so a second core helps.
+            snapshot = packer.submit(dump_snapshot, replace(lexicon, meanings={}))
+            facts = gather_facts(lexicon, read_airports())
+            charts = {chart.id: render(chart, lexicon.provenance) for chart in all_charts(facts)}
+            return Material(facts, charts, snapshot.result(), fill_shelves(lexicon))
 
     return remember(dump_snapshot(lexicon, packed=False), compute)
