@@ -1,13 +1,13 @@
 #!/bin/sh
 # Makes sure that the browser tests have a Chromium: the system's, or else Playwright's own.
 set -eu
-if [ -n "${TILETALK_CHROMIUM:-}" ] || command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then
-  exit 0
-fi
+for name in "${TILETALK_CHROMIUM:-chromium-headless-shell}" chromium chromium-browser; do
+  command -v "$name" >/dev/null && exit 0
+done
 if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-  apt-get update -qq && apt-get install -y -qq chromium && exit 0
+  apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell && exit 0
 fi
-.venv/bin/playwright install chromium || {
+.venv/bin/playwright install --only-shell chromium || {
   echo "Could not install Chromium. Install it yourself, or set TILETALK_CHROMIUM to its path." >&2
   exit 1
 }
