@@ -93,8 +93,8 @@ def large_lists(builder: Builder, lexicon: Lexicon, catalan: Path) -> None:
     )
     report_pair("A site of ten times the words, against the EOWL", large, usual)
     report("  its peak memory", f"{builder.peak[str(path)]} MB")
-    seconds = timed(lambda: builder.run("build", catalan, cold=True))
-    report("The Catalan site", f"{seconds:.0f} s", f"{builder.peak[str(catalan)]} MB")
+    once = timed(lambda: builder.run("build", catalan, cold=True))
+    report("The Catalan site", f"{once:.0f} s", f"{builder.peak[str(catalan)]} MB")
 
 
 def word_like(words: list[str], count: int) -> list[str]:
