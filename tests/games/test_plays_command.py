@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -37,6 +38,13 @@ def test_json_answers_every_line_even_after_a_bad_one(words):
         {"error": "Line 2: This is not JSON: Expecting value, at character 1."},
         {"plays": [{"tiles": [[6, 7, "A"], [7, 7, "t"]], "word": "At", "score": 2}]},
     ]
+
+
+def test_a_position_may_be_pretty_printed_and_a_stray_brace_swallows_nothing(words):
+    pretty = json.dumps(json.loads(GOOD), indent=2) + "\n"
+    result = tiletalk("plays", "--top", 1, *words, stdin=pretty + "{\n" + GOOD + pretty + "{")
+    assert re.findall(r"Line (\d+): 1 play", result.stdout) == ["1", "6", "7"]
+    assert re.findall(r"Line (\d+): This is not JSON", result.stderr) == ["5", "11"]
 
 
 def test_without_json_an_error_goes_to_standard_error(words):

@@ -1,6 +1,7 @@
 """`tiletalk plays`: the legal plays of each position in a file."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -36,11 +37,9 @@ def plays(source: Source, file: BinaryIO, as_json: bool, top: int | None) -> Non
     if not source.is_built_in:
         report(lexicon)
     failed = False
-    for number, line in enumerate(file, start=1):
-        if not line.strip():
-            continue
+    for number, text in _positions(file):
         try:
-            found = find_plays(lexicon, load_json(line), top=top)
+            found = find_plays(lexicon, load_json(text), top=top)
         except TiletalkError as error:
             failed = True
             message = f"Line {number}: {error}"
@@ -49,6 +48,26 @@ def plays(source: Source, file: BinaryIO, as_json: bool, top: int | None) -> Non
             click.echo(_as_json(found) if as_json else "\n".join(_as_table(number, found)))
     if failed:
         raise click.exceptions.Exit(click.UsageError.exit_code)
+
+
+def _positions(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
+    """Yield each position with the number of its line, or of its first if it is pretty-printed."""
+    first, opened = 0, b""
+    for number, line in enumerate(file, start=1):
+        if opened:
+            if line[:1].isspace():
+                opened += line
+                continue
+            if line.startswith(b"}"):
+                yield first, opened + line
+                opened = b""
+                continue
+            yield first, opened
+        first, opened = number, line if line.removeprefix(BOM_UTF8).rstrip() == b"{" else b""
+        if line.strip() and not opened:
+            yield number, line
+    if opened:
+        yield first, opened
 
 
 def _json(**fields: object) -> str:
