@@ -70,6 +70,7 @@ def small_plays(lexicon: Lexicon) -> SmallPlays:
     most = [face for face, words in starts.items() if len(words) == highest]
     summary = f"Of the {size**2:,} strings of two letters, this list has {counted(total, 'word')}."
     if total:
-        summary += f" The most that one letter begins is {highest}: {listing(most)}."
+        begin = "begins" if len(most) == 1 else "each begin"
+        summary += f" {listing(most)} {begin} the most: {highest}."
     title = f"Two-letter words: {total:,} of {size**2:,} strings"
     return SmallPlays(size**2, total, starts, most, Table(title, summary, COLUMNS, rows))
