@@ -15,9 +15,14 @@ from tiletalk.lexicon import Lexicon, build_gaddag
 
 ROUNDS = 3
 
+# A process inherits its parent's peak, so the parent must be smaller than this benchmark.
+_PRINT_PEAK = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+
 
 class Builder:
-    """Runs the real command in a scratch folder, and notes its peak memory."""
+    """Runs the real command in a scratch folder, and notes the peak memory of cold builds."""
 
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
@@ -28,18 +33,16 @@ class Builder:
         """Run a command on a list, with an empty cache if `cold`."""
         if cold:
             self.cache = Path(mkdtemp(dir=self.scratch))
-        process = subprocess.Popen(
-            [sys.executable, "-m", "tiletalk", command, "--words", words, *others],
+        launcher = [sys.executable, "-c", _PRINT_PEAK] if cold else []
+        output = subprocess.check_output(
+            [*launcher, sys.executable, "-m", "tiletalk", command, "--words", words, *others],
             cwd=self.scratch,
             env=os.environ | {"TILETALK_CACHE": str(self.cache)},
-            stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise RuntimeError(f"tiletalk {command} --words {words} failed.")
-        megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) // 10**6
-        self.peak[str(words)] = max(self.peak[str(words)], megabytes)
+        if cold:
+            megabytes = int(output) * (1 if sys.platform == "darwin" else 1024) // 10**6
+            self.peak[str(words)] = max(self.peak[str(words)], megabytes)
 
 
 def graph(lexicon: Lexicon) -> None:
