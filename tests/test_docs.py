@@ -19,3 +19,21 @@ def test_the_api_examples_run(tmp_path, monkeypatch):
 def test_the_sample_dictionary_reads():
     [sample] = re.findall(r"```ini\n(.*?)```", (DOCS / "word-lists.md").read_text("utf-8"), re.S)
     assert list(read(sample)) == ["carro", "coche", "echar"]
+
+
+def test_links_lead_to_a_file_and_a_heading():
+    links = [
+        (page.parent / (path or page.name), anchor)
+        for page in [DOCS.parent / "README.md", *DOCS.glob("*.md")]
+        for path, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", prose_of(page))
+    ]
+    assert links
+    for target, anchor in links:
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", prose_of(target).lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+
+
+def prose_of(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
