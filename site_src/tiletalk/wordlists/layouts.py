@@ -21,12 +21,12 @@ _WORD_AND_REST = re.compile(r"(?:\d+[.)]?\s+|[-*•]\s+)?([^\s:=]*)\s*(?:[:=]|[-
 
 def is_comment(line: str) -> bool:
     """Whether a line is a note for people."""
-    return line.lstrip().startswith("#")
+    return "#" in line and line.lstrip().startswith("#")  # Most lines stop at the quick test.
 
 
 def find_separator(lines: Sequence[str], name: str) -> str:
     """Return a delimiter, or `SPACE` for lines such as `WORD meaning`, or `NOTHING`."""
-    filled = [line for line in map(str.strip, lines) if line and line[0] != "#"]
+    filled = [line for line in map(str.strip, lines) if line and not is_comment(line)]
     for line in filled[:MOST_ROWS_ABOVE]:
         for delimiter in _DELIMITERS:
             if delimiter in line and is_header(line.split(delimiter)):
@@ -112,7 +112,7 @@ def _delimited_rows(lines: Sequence[str], delimiter: str, name: str) -> Iterator
         reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
-                if "#" not in lines[start] or not is_comment(lines[start]) or is_header(cells):
+                if not is_comment(lines[start]) or is_header(cells):
                     yield cells
                 start = first + reader.line_num
         except csv.Error as error:
