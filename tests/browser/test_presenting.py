@@ -33,9 +33,9 @@ def test_full_screen_lasts_from_slide_to_slide_with_the_address_kept_right(page,
     expect(stage.get_by_role("slider")).to_have_value("0.1")
     stage.get_by_role("slider").fill("0.5")
     expect(page).to_have_url(re.compile(r"/sparseness/\?.*0\.5"))
-    page.evaluate("history.back()")
+    page.go_back(wait_until="commit")
     expect(stage.get_by_role("slider")).to_have_value("1")
-    page.evaluate("history.back()")
+    page.go_back(wait_until="commit")
     expect_slide(page, site + "small-plays/", "Small plays", staged=True)
     page.keyboard.press("o")
     stage.get_by_role("dialog").get_by_role("link", name="Conclusion").click()
@@ -46,9 +46,9 @@ def test_full_screen_lasts_from_slide_to_slide_with_the_address_kept_right(page,
     page.wait_for_function("() => !document.fullscreenElement")
     page.keyboard.press("End")
     expect_slide(page, site + "about/", "About")
-    page.evaluate("history.back()")
+    page.go_back(wait_until="commit")
     expect_slide(page, site + "conclusion/", "Conclusion")
-    page.evaluate("history.back()")
+    page.go_back(wait_until="commit")
     expect_slide(page, site + "small-plays/", "Small plays")
 
 
