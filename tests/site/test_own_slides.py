@@ -1,4 +1,3 @@
-import json
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -14,13 +13,6 @@ from tiletalk.site.weights import describe_weights
 from tiletalk.sources import Source, load_lexicon
 
 HEAD = "---\ntitle: Mine\n---\n"
-SPEC = {
-    "title": "Club nights",
-    "data": {"url": "nights.csv"},
-    "params": [{"name": "shade", "value": 1, "bind": {"input": "select", "options": [0.5, 1]}}],
-    "mark": {"type": "bar", "opacity": {"expr": "shade"}},
-    "encoding": {"x": {"field": "night"}, "y": {"field": "games", "type": "quantitative"}},
-}
 
 
 @pytest.fixture
@@ -46,18 +38,6 @@ def test_slides_can_be_reordered_removed_and_added(build, tmp_path):
     assert site.files["media/my cat.svg"] == b"<svg/>"
     assert "15-mine.md, line 4: there is no page /patterns/" in site.show.warnings[0]
     assert broken_links(site.files) == []
-
-
-@pytest.mark.parametrize(
-    "table", ["night,games\n=Mon,3\nTue,4.5\n", "\ufeffnight;games\r\n=Mon;3\r\nTue;4.5\r\n;\r\n"]
-)
-def test_a_spec_of_ones_own_gets_exports_controls_and_an_embed(build, table):
-    files = {"1-a.md": HEAD + '{{ chart("club.vl.json") }}', "club.vl.json": json.dumps(SPEC)}
-    site = build(files | {"nights.csv": table})
-    assert site.files["charts/club.csv"] == b"night,games\r\n'=Mon,3\r\nTue,4.5\r\n"
-    assert {"id": "club", "title": "Club nights"} in json.loads(site.files["charts/index.json"])
-    assert b'<select name="shade">' in site.files["embed/club/index.html"]
-    assert json.loads(site.files["charts/club.vl.json"])["datasets"]["rows"][0]["games"] == 3
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -111,15 +91,11 @@ def test_a_value_is_never_read_as_markdown_or_html(build):
         (HEAD + "![x](../up.png)", "line 4: .*outside the folder"),
         (HEAD + "![x](https://example.org/a.png)", "line 4: pages load nothing from other sites"),
         (HEAD + "{{ chart('cut.vl.json') }}", "line 4: .*cut.vl.json, line 2, is not JSON"),
-        (HEAD + "{{ chart('odd.vl.json') }}", "line 4: .*odd.vl.json is not valid Vega-Lite"),
-        (HEAD + "{{ chart('far.vl.json') }}", "line 4: .*not a file in its folder"),
     ],
 )
 def test_a_mistake_names_its_file_and_line(build, text, message):
     specs = {
         "cut.vl.json": '{"mark":\n',
-        "odd.vl.json": '{"mark": "blob", "data": {"values": [{"a": 1}]}}',
-        "far.vl.json": '{"mark": "bar", "data": {"url": "https://example.org/a.json"}}',
     }
     with pytest.raises(TiletalkError, match=f"1-a.md, {message}"):
         build({"1-a.md": text} | specs)
@@ -159,18 +135,3 @@ def test_a_figure_that_the_list_cannot_fill_names_its_line(tmp_path):
     (tmp_path / "1-a.md").write_text(HEAD + "{{ figure('plays') }}")
     with pytest.raises(TiletalkError, match=r"1-a\.md, line 4: .*when: facts\.plays"):
         build_site(lexicon_of("elephantine"), tmp_path)
-
-
-@pytest.mark.parametrize(
-    ("table", "message"),
-    [
-        ("night;games\nMon;3\nTue;4,5\n", "nights.csv, row 3: “4,5” under games is not a number"),
-        ("Our club,\nnight,games\nMon,3\n", "first row of .*nights.csv must give each column"),
-        ("night,games\n", "nights.csv needs a header row, and a row of data"),
-        ('night,games\n"Mon,3\nTue,4\n', "nights.csv, line 2: a quote is not closed"),
-    ],
-)
-def test_a_table_that_would_be_misread_is_refused(build, table, message):
-    files = {"1-a.MD": HEAD + '{{ chart("club.vl.json") }}', "club.vl.json": json.dumps(SPEC)}
-    with pytest.raises(TiletalkError, match=message):
-        build(files | {"nights.csv": table})

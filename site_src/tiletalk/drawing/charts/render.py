@@ -52,20 +52,16 @@ class Rendering:
 
 def render(chart: Chart, word_list: Provenance) -> Rendering:
     """Draw a chart. Nothing is fetched: a spec must hold all of its data."""
-    convert = converter()
     credit, bare = _credit(chart, word_list), _bare(chart)
     rows, standalone = {"datasets": chart.plot.datasets}, standalone_spec(chart, word_list)
 
-    def draw(spec: Spec) -> str:
-        svg = convert.vegalite_to_svg(drawable(spec), vl_version=_VEGA_LITE, allowed_base_urls=[])
-        return with_own_ids(svg, "clip")
-
-    vega = convert.vegalite_to_vega(bare, vl_version=_VEGA_LITE)
+    vega = converter().vegalite_to_vega(bare, vl_version=_VEGA_LITE)
     for signal in vega.get("signals", []):
         if signal["name"] in {one.name for one in chart.figure.inputs}:
             del signal["bind"]
-    svg = draw(standalone)
-    return Rendering(chart, credit, standalone, svg, to_png(svg, scale=2), vega, draw(bare | rows))
+    svg = to_svg(standalone)
+    png = to_png(svg, scale=2)
+    return Rendering(chart, credit, standalone, svg, png, vega, to_svg(bare | rows))
 
 
 def standalone_spec(chart: Chart, word_list: Provenance) -> Spec:
@@ -91,6 +87,12 @@ def drawable(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return list(map(drawable, value))
     return _NOT_IN_XML.sub(" ", value) if isinstance(value, str) else value
+
+
+def to_svg(spec: Spec) -> str:
+    """Draw a spec that holds all of its data."""
+    svg = converter().vegalite_to_svg(drawable(spec), vl_version=_VEGA_LITE, allowed_base_urls=[])
+    return with_own_ids(svg, "clip")
 
 
 def to_png(svg: str, scale: float = 1) -> bytes:

@@ -24,6 +24,8 @@ def is_id(text: str) -> bool:
 
 def add_own_chart(chart: Rendering, file: str, show: Show, material: Material) -> None:
     """Add a chart from the author's folder. Several slides may show it."""
+    if not is_id(chart.id):
+        raise TiletalkError(f"name {file} with a to z, digits and hyphens, and not “index”.")
     if show.charts.get(chart.id) != chart and (owner := _owner(chart.id, show, material)):
         raise TiletalkError(f"{owner} has the id “{chart.id}”. Rename {file}.")
     show.charts[chart.id], show.chart_files[chart.id] = chart, file

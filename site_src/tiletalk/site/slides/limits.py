@@ -5,12 +5,7 @@ from tiletalk.engine.wordlists.limits import Limit
 TEXT_BYTES = Limit(5_000_000, "bytes")
 MEDIA_BYTES = Limit(100_000_000, "bytes")
 HEADING = Limit(5_000, "characters")
-"""For front matter, and for a title or a source line, which are wrapped and drawn."""
+"""For front matter, and for a title, which is wrapped and drawn."""
 
 MARKDOWN_STEPS = 50_000_000
 """As `markup.py` counts them. A step is about the time that Python takes over one character."""
-
-ROWS = Limit(300_000, "rows")
-CELLS = Limit(1_500_000, "cells")
-DATA_SOURCES = Limit(100, "`data` entries")
-DEPTH = Limit(32, "levels, one inside another")

@@ -11,12 +11,12 @@ from typing import Any
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
+from tiletalk.site.own_charts import SUFFIXES, load_own_chart
 from tiletalk.site.placing import Placed, Placer
 from tiletalk.site.slides.folder import Folder
 from tiletalk.site.slides.ids import add_own_chart, bake
 from tiletalk.site.slides.links import check_links
 from tiletalk.site.slides.model import Exploration, Show, Slide
-from tiletalk.site.slides.own_charts import SUFFIX, load_own_chart
 from tiletalk.site.slides.prose import Prose
 from tiletalk.site.slides.source import SlideFile, read_slide_file
 from tiletalk.worker import figure_named, figure_names
@@ -68,8 +68,8 @@ def _load_slide(file: SlideFile, front: dict[str, Any], show: Show, placer: Plac
 
     def chart(name: str, /, *unnamed: object, **inputs: object) -> Markup:
         _refuse_unnamed(unnamed)
-        if name.endswith(SUFFIX):
-            own = load_own_chart(show.folder, name, placer.material)
+        if name.endswith(SUFFIXES):
+            own = load_own_chart(show.folder, name, placer.lexicon)
             add_own_chart(own, name, show, placer.material)
             name = own.id
         elif name not in show.charts:

@@ -3,36 +3,34 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tiletalk.drawing.charts.chart import Chart, Spec
 from tiletalk.drawing.charts.render import Rendering, render
 from tiletalk.drawing.data_table import Column, DataTable, Row
 from tiletalk.drawing.plot import ROWS, Plot
-from tiletalk.engine.lexicon import Provenance
+from tiletalk.engine.lexicon import Lexicon, Provenance
 from tiletalk.errors import TiletalkError
-from tiletalk.site.material import Material
-from tiletalk.site.slides import limits
-from tiletalk.site.slides.folder import Folder
-from tiletalk.site.slides.ids import is_id
-from tiletalk.site.slides.own_data import parse_csv, parse_json
+from tiletalk.site.own_charts import limits
+from tiletalk.site.own_charts.own_data import parse_csv, parse_json
 from tiletalk.sources.cache import remember
 
-SUFFIX = ".vl.json"
+if TYPE_CHECKING:
+    from tiletalk.site.slides.folder import Folder
+
+SUFFIXES = (".vl.json",)
 
 
-def load_own_chart(folder: Folder, file: str, material: Material) -> Rendering:
+def load_own_chart(folder: "Folder", file: str, lexicon: Lexicon) -> Rendering:
     """Read and draw a spec. Its id is its file's name, and its first data are its table."""
     path = folder.path / file
-    id_ = path.name.removesuffix(SUFFIX)
-    if not is_id(id_):
-        raise TiletalkError(f"name {path.name} with a to z, digits and hyphens, and not “index”.")
+    id_ = path.name.removesuffix(SUFFIXES[0])
     spec, datasets = read_spec(folder, file)
-    inputs = (id_, spec, datasets, material.facts.source)
+    inputs = (id_, spec, datasets, lexicon.provenance)
     return remember(repr(inputs).encode(), lambda: _render(path, *inputs))
 
 
-def read_spec(folder: Folder, file: str) -> tuple[Spec, dict[str, list[Row]]]:
+def read_spec(folder: "Folder", file: str) -> tuple[Spec, dict[str, list[Row]]]:
     """Return a spec with only the names of its data left in it, and their rows by those names."""
     path = folder.path / file
     spec = parse_json(folder.read_text(file), str(path))
@@ -98,7 +96,7 @@ def _lift_data(node: Any, lift: Callable[[Spec, set[str]], str]) -> Any:
     return {key: value if key == "data" else _lift_data(value, lift) for key, value in node.items()}
 
 
-def _read_rows(folder: Folder, spec: Path, url: str, quantities: set[str]) -> Any:
+def _read_rows(folder: "Folder", spec: Path, url: str, quantities: set[str]) -> Any:
     if "://" in url:
         raise TiletalkError(f"{folder.path / spec} reads {url}, which is not a file in its folder.")
     file = spec.parent / url

@@ -11,8 +11,7 @@ from typing import Any
 
 from tiletalk.drawing.data_table import Row
 from tiletalk.errors import TiletalkError
-from tiletalk.site.slides import limits
-from tiletalk.site.slides.folder import whole_characters
+from tiletalk.site.own_charts import limits
 
 _NUMBER = re.compile(r"[-+]?(\d++\.?\d*+|\.\d++)(e[-+]?\d{1,2})?", re.ASCII | re.IGNORECASE)
 _LARGEST_WHOLE = 2**53
@@ -72,9 +71,9 @@ def parse_json(text: str, name: str) -> Any:
         depth = sys.getrecursionlimit()
     limits.DEPTH.check(depth, name)
     try:
-        whole_characters(json.dumps(value, ensure_ascii=False))
-    except TiletalkError as error:
-        raise TiletalkError(f"in {name}, {error}") from error
+        json.dumps(value, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        raise TiletalkError(f"{name} has an escape that is half of a character.") from error
     return value
 
 
