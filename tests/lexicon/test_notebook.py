@@ -109,7 +109,7 @@ def test_a_chart_holds_its_data():
 
 
 def test_an_unknown_chart_lists_the_others():
-    with pytest.raises(TiletalkError, match=r"no chart “lengths”\. Choose from: .*word-lengths"):
+    with pytest.raises(TiletalkError, match=r"no chart “lengths”\. There are: .*word-lengths"):
         tiletalk.chart("lengths", build_lexicon(WORDS))
 
 

@@ -9,7 +9,7 @@ import pytest
 from support.command import tiletalk
 from support.sites import page_paths
 from tiletalk import TiletalkError
-from tiletalk.site.hosting import parse_base_url
+from tiletalk.site.address import parse_base_url
 from tiletalk.site.server import headers_for
 
 ROOT = Path(__file__).parents[2]

@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tiletalk import TiletalkError
-from tiletalk.site.material import prepare
+from tiletalk.site.material import Material
 from tiletalk.site.placing import Placer
 from tiletalk.site.slides import load_show
+from tiletalk.site.slides.settings import read_settings
 from tiletalk.sources import Source, load_lexicon
 
 HEAD = "---\ntitle: Mine\n---\n"
@@ -21,13 +22,13 @@ BARS = {"mark": "bar", "encoding": {"x": {"field": "a"}}}
 @pytest.fixture(scope="module")
 def load(tiny_list, tmp_path_factory):
     lexicon = load_lexicon(Source(str(tiny_list)))
-    placer = Placer(lexicon, prepare(lexicon))
+    placer = Placer(Material(lexicon))
 
     def with_files(slide, files=(), folder=None):
         folder = folder or tmp_path_factory.mktemp("slides")
         for name, content in {"1-a.md": slide, **dict(files)}.items():
             (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_show(folder, placer)
+        return load_show(folder, placer, read_settings(folder))
 
     return with_files
 

@@ -41,12 +41,11 @@ _slides_option = click.option(
 @with_source
 def build(out: Path, base_url: str | None, slides: Path, source: Source) -> None:
     """Build the site into a folder."""
-    from tiletalk.site.hosting import parse_base_url
+    from tiletalk.site.address import netlify_url, parse_base_url
     from tiletalk.site.output import check_replaceable, dropped_embeds, publish
     from tiletalk.site.weights import describe_weights
 
-    address = _netlify_url() if base_url is None else base_url
-    base_url = None if address is None else parse_base_url(address)
+    base_url = netlify_url() if base_url is None else parse_base_url(base_url)
     inputs = _inputs(slides, source)
     check_replaceable(out, inputs)
     lexicon = load_lexicon(source)
@@ -127,14 +126,6 @@ def _build(lexicon: Lexicon, slides: Path, base_url: str | None = None) -> "Site
     for warning in site.show.warnings:
         click.echo(f"Warning: {warning}", err=True)
     return site
-
-
-def _netlify_url() -> str | None:
-    """Return the address of this deploy, if Netlify is building it."""
-    if os.environ.get("NETLIFY") != "true":
-        return None
-    production = os.environ.get("CONTEXT", "production") == "production"
-    return os.environ.get("URL" if production else "DEPLOY_PRIME_URL") or None
 
 
 def _report_licence(lexicon: Lexicon) -> None:

@@ -7,18 +7,34 @@ snapshot from one deploy with code from another.
 import gzip
 import hashlib
 import json
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from jinja2 import ModuleLoader
 
 from tiletalk import resources
-from tiletalk.drawing.charts.theme import PALETTE
 from tiletalk.drawing.templates import environment
 from tiletalk.site.decoder import with_chardet
+from tiletalk.site.embeds import Embeds
 from tiletalk.site.material import Material
 from tiletalk.site.output import Files
+from tiletalk.site.slides import Show
+from tiletalk.site.theme import palette_css
 from tiletalk.sources.cache import remember
+
+_OF_PAGES = {"handout.css": "handout", "speaker.css": "speaker", "speaker.js": "speaker"}
+
+
+@dataclass(frozen=True)
+class Python:
+    """Where the browser's Python and its words are. All is empty in a site that needs none."""
+
+    runtime: str = ""
+    downloads: dict[str, dict[str, object]] = field(default_factory=dict)
+    """The path and size of each file that the worker fetches."""
+    meanings: str = ""
+    shelf_count: int = 0
 
 
 @dataclass(frozen=True)
@@ -26,40 +42,49 @@ class Assets:
     """Where the assets are, from the root of the site. A folder's path ends with a slash."""
 
     web: str
-    runtime: str
-    downloads: dict[str, dict[str, object]]
-    """The path and size of each file that the worker fetches."""
-    meanings: str
-    shelf_count: int
+    python: Python
 
 
-def add_assets(files: Files, material: Material) -> Assets:
-    """Add every asset to the site."""
-    web = _read(resources.built("web"))
+def add_assets(files: Files, material: Material, show: Show, embeds: Embeds) -> Assets:
+    """Add the assets that the site's figures and pages use."""
+    figures = [placed for slide in show.slides for placed in slide.figures]
+    figures += [embed.placed for embed in embeds.values()]
+    scripts = {"credits", *(name for placed in figures for name in placed.scripts)}
+    needs = {need for placed in figures if (need := placed.description["needs"])}
+    if "play" in show.settings.pages:
+        scripts, needs = {*scripts, "charts", "play"}, {*needs, "words"}
+
+    def is_used(name: str) -> bool:
+        if name.startswith("figures/"):
+            return Path(name).stem in scripts
+        return name not in _OF_PAGES or _OF_PAGES[name] in show.settings.pages
+
+    web = {name: text for name, text in _read(resources.built("web")).items() if is_used(name)}
     for sheet in ("site.css", "embed.css"):
-        web[sheet] = _palette().encode() + web[sheet]
+        web[sheet] = palette_css(show.settings.theme).encode() + web[sheet]
+    python = _add_python(files, material, needs) if needs else Python()
+    return Assets(_add_folder(files, "web", web), python)
+
+
+def _add_python(files: Files, material: Material, needs: Collection[str]) -> Python:
     python = _read(resources.built("runtime"))
     python["decoder.bin"] = with_chardet(python["decoder.bin"])
     runtime = _add_folder(files, "runtime", python)
+    engine = _add_folder(files, "engine", {"code.bin": remember(b"code for the browser", _code)})
     paths = {
         "wasm": f"{runtime}wasm.bin",
         "stdlib": f"{runtime}stdlib.bin",
-        "code": _add_folder(files, "engine", {"code.bin": remember(b"code for the browser", _code)})
-        + "code.bin",
+        "code": f"{engine}code.bin",
     }
     for name, file in (("words", "gaddag.bin"), ("tiles", "tiles.bin")):
-        paths[name] = _add_folder(files, "lexicon", {file: material.snapshots[name]}) + file
+        if name in needs:
+            paths[name] = _add_folder(files, "lexicon", {file: material.snapshot(name)}) + file
     shelves = {
         f"{number}.json": json.dumps(shelf, ensure_ascii=False).encode()
-        for number, shelf in enumerate(material.shelves)
+        for number, shelf in enumerate(material.shelves() if "words" in needs else ())
     }
-    return Assets(
-        web=_add_folder(files, "web", web),
-        runtime=runtime,
-        downloads={name: {"path": path, "size": len(files[path])} for name, path in paths.items()},
-        meanings=_add_folder(files, "meanings", shelves),
-        shelf_count=len(shelves),
-    )
+    downloads = {name: {"path": path, "size": len(files[path])} for name, path in paths.items()}
+    return Python(runtime, downloads, _add_folder(files, "meanings", shelves), len(shelves))
 
 
 def _add_folder(files: Files, kind: str, contents: dict[str, bytes]) -> str:
@@ -91,17 +116,3 @@ def _code() -> bytes:
         compiled = f"{resources.COMPILED_TEMPLATES.name}/{ModuleLoader.get_module_filename(name)}"
         texts[compiled] = environment().compile(path.read_text("utf-8"), name, name, True, True)
     return gzip.compress(json.dumps(texts).encode(), mtime=0)
-
-
-def _palette() -> str:
-    """Define a CSS variable for each colour, and have drawings use it in place of the light one."""
-    variables = (  # See web/styles/scheme.css.
-        f"--{name}:var(--if-light,{light}) var(--if-dark,{dark})"
-        for name, (light, dark) in PALETTE.items()
-    )
-    swaps = (
-        f'tt-chart [{paint}="{colour.light}"]{{{paint}:var(--{name})}}'
-        for name, colour in PALETTE.items()
-        for paint in ("fill", "stroke")
-    )
-    return f":root{{{';'.join(variables)}}}{''.join(swaps)}\n"

@@ -38,7 +38,7 @@ def _oembed(site: Site, embed: Embed) -> dict[str, object]:
         "version": "1.0",
         "type": "rich",
         "title": embed.title,
-        "provider_name": site.show.slides[0].title,
+        "provider_name": site.show.title,
         "provider_url": site.base_url,
         "html": site.render("oembed.html", embed=embed, **size),
         **size,

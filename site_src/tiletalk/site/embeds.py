@@ -8,6 +8,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
+from tiletalk.site.facts import folders_with
 from tiletalk.site.placing import Placed, Placer
 from tiletalk.site.slides import Show, Slide
 from tiletalk.site.slides.model import NOT_EMBEDDED
@@ -24,6 +25,7 @@ class Embed:
     """What a slide passes to `figure()` or `chart()` to show it."""
     slide: Slide | None
     """The first that shows it."""
+    in_gallery: bool
 
     @property
     def path(self) -> str:
@@ -66,7 +68,7 @@ class Embed:
         """The path that its credit links to."""
         if self.slide:
             return self.slide.path
-        return f"charts/#{self.id}" if self.is_chart else ""
+        return f"charts/#{self.id}" if self.is_chart and self.in_gallery else ""
 
 
 class Embeds(dict[str, Embed]):
@@ -93,15 +95,20 @@ class Embeds(dict[str, Embed]):
 
 
 def gather_embeds(show: Show, placer: Placer) -> Embeds:
-    """List them all, whether or not a slide shows them. An author's id beats a figure's name."""
+    """List them, and add the charts of their figures to the show. An author's id beats ours."""
+    names = folders = {placed.name for slide in show.slides for placed in slide.figures}
+    if not show.settings.is_lean:
+        names, folders = {*figure_names()}, {*folders_with("chart")}
+    ours = {one.id: one for folder in folders for one in placer.material.charts(folder) if one.id}
+    show.charts = {id_: ours[id_] for id_ in sorted(ours.keys() - show.baked)} | show.charts
     charts = {id_: placer.chart(chart, {}, f"{id_}-1") for id_, chart in show.charts.items()}
-    everything = dict(_figures(placer)) | charts | show.baked
+    everything = dict(_figures(placer, names)) | charts | show.baked
     return Embeds({id_: _embed(id_, placed, show) for id_, placed in everything.items()})
 
 
-def _figures(placer: Placer) -> Iterator[tuple[str, Placed]]:
+def _figures(placer: Placer, names: set[str]) -> Iterator[tuple[str, Placed]]:
     for name in figure_names():
-        if name not in NOT_EMBEDDED:
+        if name in names and name not in NOT_EMBEDDED:
             with suppress(TiletalkError):  # The word list gives it nothing to show.
                 yield name, placer.figure(figure_named(name), {}, f"{name}-1")
 
@@ -114,4 +121,4 @@ def _embed(id_: str, placed: Placed, show: Show) -> Embed:
 
     slide = next((slide for slide in show.slides if any(map(shows, slide.figures))), None)
     file = show.chart_files.get(placed.kind) if placed.name == "charts" else None
-    return Embed(id_, placed, file or placed.kind, slide)
+    return Embed(id_, placed, file or placed.kind, slide, "charts" in show.settings.pages)

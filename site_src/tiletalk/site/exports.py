@@ -3,13 +3,14 @@
 import json
 from math import inf
 
+from tiletalk.drawing.charts.render import Rendering
 from tiletalk.site.pages import Site
+from tiletalk.site.slides import Show
 
 
 def add_exports(site: Site) -> None:
-    """Export all the charts, whether or not a slide shows them."""
-    shown = [name for slide in site.show.slides for name in slide.charts]
-    charts = [site.show.charts[name] for name in dict.fromkeys([*shown, *site.show.charts])]
+    """Add each chart's four files, and their index."""
+    charts = _in_order(site.show)
     for chart in charts:
         stem = f"charts/{chart.id}"
         site.files.add(f"{stem}.svg", chart.svg)
@@ -18,7 +19,17 @@ def add_exports(site: Site) -> None:
         site.files.add(f"{stem}.vl.json", json.dumps(chart.standalone, allow_nan=False))
     index = [{"id": chart.id, "title": chart.table.title} for chart in charts]
     site.files.add("charts/index.json", json.dumps(index, indent=2))
+
+
+def add_gallery(site: Site) -> None:
+    """Add the page that shows every chart, and lists the other embeds."""
+    charts = _in_order(site.show)
     figures = [site.placer.chart(chart, {}, f"{chart.id}-1") for chart in charts]
     others = [embed for embed in site.embeds.values() if embed.id not in site.show.charts]
     others.sort(key=lambda embed: site.show.slides.index(embed.slide) if embed.slide else inf)
     site.add_page("charts/", "gallery.html", figures=figures, charts=charts, others=others)
+
+
+def _in_order(show: Show) -> list[Rendering]:
+    shown = [name for slide in show.slides for name in slide.charts]
+    return [show.charts[name] for name in dict.fromkeys([*shown, *show.charts])]

@@ -1,40 +1,46 @@
-"""Gathers from the figures' folders all that slides may say and chart about a word list."""
+"""All that slides may say about a word list. Nothing is counted until a slide asks for it."""
 
 from collections.abc import Iterator
 from importlib import import_module
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
+from typing import Any
 
 from tiletalk import resources
-from tiletalk.drawing.charts.chart import Chart
 from tiletalk.engine.examples import examples
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.story import story
+from tiletalk.sources.cache import remember
 
-Facts = SimpleNamespace
-"""Slides reach this as `facts`. Users' slides rely on its names: add, but never rename."""
-
-
-def gather_facts(lexicon: Lexicon) -> Facts:
-    """Each `numbers.py` gives the facts that have its folder's name."""
-    return Facts(
-        source=lexicon.provenance,
-        word_count=len(lexicon),
-        tile_set=lexicon.tile_set,
-        examples=lexicon.derived(examples),
-        story=lexicon.derived(story),
-        **{name: lexicon.derived(module.facts) for name, module in figure_modules("numbers")},
-    )
+_SHARED = {"examples": examples, "story": story}
 
 
-def gather_charts(lexicon: Lexicon) -> list[Chart]:
-    """Each `chart.py` yields charts: none, if the word list gives it nothing to show."""
-    charts = (chart for _, module in figure_modules("chart") for chart in module.charts(lexicon))
-    return sorted(charts, key=lambda chart: chart.id)
+class Facts:
+    """Slides reach this as `facts`. Users' slides rely on its names: add, but never rename."""
+
+    def __init__(self, lexicon: Lexicon, digest: bytes) -> None:
+        self._lexicon, self._digest = lexicon, digest
+        self.source = lexicon.provenance
+        self.word_count = len(lexicon)
+        self.tile_set = lexicon.tile_set
+
+    def __getattr__(self, name: str) -> Any:
+        """Each `numbers.py` gives the facts that have its folder's name."""
+        if name not in (names := [*_SHARED, *folders_with("numbers")]):
+            raise AttributeError(f"there is no fact “{name}”. There are: {', '.join(names)}.")
+
+        def count() -> object:
+            return self._lexicon.derived(_SHARED.get(name) or figure_module(name, "numbers").facts)
+
+        vars(self)[name] = remember(self._digest + f"facts {name}".encode(), count)
+        return vars(self)[name]
 
 
-def figure_modules(name: str) -> Iterator[tuple[str, ModuleType]]:
-    """Yield the name of each figure's folder that has such a module, and the module."""
-    for path in sorted(resources.PACKAGE.glob(f"**/{name}.py")):
-        folder = path.parent.relative_to(resources.PACKAGE).parts
-        if folder[0] in ("figures", "play"):
-            yield folder[-1], import_module(".".join(["tiletalk", *folder, name]))
+def folders_with(module: str) -> Iterator[str]:
+    """Yield the name of each figure's folder that has such a module."""
+    return (path.parent.name for path in sorted(resources.FIGURES.glob(f"*/{module}.py")))
+
+
+def figure_module(folder: str, module: str) -> ModuleType:
+    """Import one module of a figure's folder."""
+    package = "tiletalk.play" if folder == "play" else f"tiletalk.figures.{folder}"
+    return import_module(f"{package}.{module}")

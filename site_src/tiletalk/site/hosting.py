@@ -1,10 +1,8 @@
 """What a web host needs besides the pages."""
 
 import re
-from urllib.parse import quote, urlsplit
 
 from tiletalk.drawing.charts.theme import PALETTE
-from tiletalk.errors import TiletalkError
 from tiletalk.site.pages import Site
 
 _FROM_ANYWHERE = {"Access-Control-Allow-Origin": "*"}
@@ -47,23 +45,3 @@ def _policy(source: str) -> str:
         f"style-src {source} 'unsafe-inline'; img-src {source} data: blob:; "
         f"font-src {source} data:; object-src 'none'; base-uri 'none'"
     )
-
-
-def parse_base_url(text: str) -> str:
-    """Return the site's public address with a final slash, or say what is wrong with it."""
-
-    def refusal(problem: str) -> TiletalkError:
-        return TiletalkError(f"The base URL “{text}” {problem}. Example: https://example.org/talk/")
-
-    try:
-        url = urlsplit(text)
-        _ = url.port
-    except ValueError as error:
-        raise refusal("has a bad host or port") from error
-    if url.scheme not in ("http", "https"):
-        raise refusal("does not start with https:// or http://")
-    if not url.hostname or not re.fullmatch(r"[\w.:\[\]-]+", url.netloc):
-        raise refusal("needs a plain host name")
-    if re.search(r"[?#\s]", text):
-        raise refusal("may not hold a query, a fragment or a space")
-    return f"{url.scheme}://{url.netloc}{quote(url.path.rstrip('/'), safe='/%')}/"

@@ -16,7 +16,6 @@ from tiletalk.site.output import Files
 from tiletalk.site.placing import Placed, Placer
 from tiletalk.site.slides import Show
 from tiletalk.site.slides.links import relink
-from tiletalk.site.slides.loader import RESERVED
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Site:
             template,
             path=path,
             root=root,
-            relink=partial(relink, show=self.show, root=root, others=RESERVED),
+            relink=partial(relink, show=self.show, root=root, others=self.show.other_parts),
             scripts=self._assets_of(figures, "js"),
             sheets=self._assets_of(figures, "css"),
             figures=figures,

@@ -52,14 +52,19 @@ class _Picture(NamedTuple):
 class Placer:
     """Places figures for one word list."""
 
-    lexicon: Lexicon
     material: Material
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """The word list."""
+        return self.material.lexicon
 
     def figure(self, figure: Figure, settings: Mapping[str, object], id_: str) -> Placed:
         """Draw a figure, or say which of its inputs is wrong."""
         texts = figure.write(settings)
         key = self.material.digest + ascii((figure.name, texts, id_)).encode()
-        return remember(key, lambda: self._place(figure, texts, id_, self.material.charts))
+        charts = self.material.charts
+        return remember(key, lambda: self._place(figure, texts, id_, charts(figure.name)))
 
     def chart(self, drawn: Rendering, settings: Mapping[str, object], id_: str) -> Placed:
         """Draw a chart. Its picture shows the inputs as they are set."""

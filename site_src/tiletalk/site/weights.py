@@ -14,13 +14,14 @@ def describe_weights(site: Site) -> list[str]:
     """Return lines that give each slide's compressed size, the heaviest embed's, and Python's."""
     slides = page_weights(site, [slide.path for slide in site.show.slides])
     embeds = page_weights(site, [embed.path for embed in site.embeds.values()])
-    engine = sum(len(site.files[str(file["path"])]) for file in site.assets.downloads.values())
-    scripts = [path for path in site.files if re.fullmatch(rf"{site.assets.runtime}.*\.js", path)]
-    return [
-        *(_line(f"/{path}", size) for path, size in slides.items()),
-        _line("The heaviest embed", max(embeds.values())),
-        _line("Python and the words", engine + sum(_sent(site.files[path]) for path in scripts)),
-    ]
+    sizes = {f"/{path}": size for path, size in slides.items()}
+    if embeds:
+        sizes["The heaviest embed"] = max(embeds.values())
+    if (python := site.assets.python).runtime:
+        scripts = [path for path in site.files if re.fullmatch(rf"{python.runtime}.*\.js", path)]
+        packed = sum(len(site.files[str(file["path"])]) for file in python.downloads.values())
+        sizes["Python and the words"] = packed + sum(_sent(site.files[path]) for path in scripts)
+    return [f"  {name:<22}{size / 1000:>7,.0f} kB" for name, size in sizes.items()]
 
 
 def page_weights(site: Site, paths: list[str]) -> dict[str, int]:
@@ -37,7 +38,3 @@ def page_weights(site: Site, paths: list[str]) -> dict[str, int]:
 @lru_cache(maxsize=64)
 def _sent(content: bytes) -> int:
     return len(gzip.compress(content, compresslevel=4))
-
-
-def _line(name: str, size: int) -> str:
-    return f"  {name:<22}{size / 1000:>7,.0f} kB"

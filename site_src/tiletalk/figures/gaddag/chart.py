@@ -14,6 +14,8 @@ from tiletalk.figures.gaddag.forms import DEFAULT_FORM, build_form, diagram_of
 from tiletalk.figures.gaddag.numbers import facts
 from tiletalk.figures.gaddag.plots import COLUMNS, diagram_plot
 
+IDS = ("gaddag-diagram",)
+
 _TILE, _TILE_EDGE, _TILE_INK = (
     theme.PALETTE[name].light for name in ("tile", "tile-edge", "tile-ink")
 )

@@ -15,6 +15,8 @@ from tiletalk.drawing.templates import Sentences
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.lengths.numbers import Lengths, facts
 
+IDS = ("word-lengths",)
+
 COLUMNS = (
     Column("length", "Letters", "d"),
     Column("words", "Words", ","),

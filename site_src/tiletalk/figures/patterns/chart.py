@@ -14,6 +14,8 @@ from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.patterns.numbers import SHOWN_OF_EACH_KIND, facts
 from tiletalk.figures.patterns.plots import AFFIX_COLUMNS, ODDS_COLUMNS, affix_plot, odds_plot
 
+IDS = ("pattern-odds-*", "pattern-affixes-*")
+
 
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
     """Both charts for each pattern that the slide names."""

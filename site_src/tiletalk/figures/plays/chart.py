@@ -11,6 +11,8 @@ from tiletalk.drawing.plot import Plot
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.plays.numbers import COLUMNS, facts
 
+IDS = ("play-scores",)
+
 
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
     """A histogram. The best play's bar may be too low to see, so a line leads to its name."""

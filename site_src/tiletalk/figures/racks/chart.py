@@ -14,6 +14,8 @@ from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.racks.numbers import ROWS_SHOWN
 from tiletalk.figures.racks.plots import ODDS_COLUMNS, STEM_COLUMNS, WORD_COLUMNS, rack_plots
 
+IDS = ("rack-odds", "rack-words", "rack-stems")
+
 
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
     """The odds and two rankings, where the bag can spell a seven-letter word at all."""

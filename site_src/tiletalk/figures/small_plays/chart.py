@@ -15,6 +15,8 @@ from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.small_plays.layout import Layout, lay_out
 from tiletalk.figures.small_plays.numbers import facts, words_from
 
+IDS = ("two-letter-words",)
+
 COLUMNS = (
     Column("text", "String"),
     Column("validity", "Validity"),

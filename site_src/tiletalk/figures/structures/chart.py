@@ -20,6 +20,8 @@ from tiletalk.figures.structures.plots import (
     trade_plot,
 )
 
+IDS = ("structure-sizes", "structure-steps", "structure-trade")
+
 _IS_OFF = "datum.steps > datum.top"
 
 

@@ -16,6 +16,8 @@ from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.towns import us_map
 from tiletalk.figures.towns.numbers import Town, Towns, facts, one_of_each
 
+IDS = ("airport-towns",)
+
 COLUMNS = (Column("town", "Town"), Column("state", "State"), Column("score", "Score", "d"))
 say = Sentences("figures/towns")
 

@@ -26,7 +26,7 @@ def add_own_chart(chart: Rendering, file: str, show: Show, material: Material) -
     """Add a chart from the author's folder. Several slides may show it."""
     if not is_id(chart.id):
         raise TiletalkError(f"name {file} with a to z, digits and hyphens, and not “index”.")
-    if show.charts.get(chart.id) != chart and (owner := _owner(chart.id, show, material)):
+    if show.chart_files.get(chart.id) != file and (owner := _owner(chart.id, show, material)):
         raise TiletalkError(f"{owner} has the id “{chart.id}”. Rename {file}.")
     show.charts[chart.id], show.chart_files[chart.id] = chart, file
 
@@ -57,8 +57,6 @@ def _owner(id_: str, show: Show, material: Material) -> str | None:
     """Say what has an id and will not give it up."""
     if id_ in show.baked:
         return "another figure"
-    chart = show.charts.get(id_)
-    gives_way = any(chart is one for one in material.charts) and not _NEVER_AN_AUTHORS.fullmatch(
-        id_
-    )
-    return "another chart" if chart and not gives_way else None
+    is_exported = any(id_ in placed.charts for placed in show.baked.values())
+    is_ours = _NEVER_AN_AUTHORS.fullmatch(id_) and material.chart(id_)
+    return "another chart" if id_ in show.chart_files or is_exported or is_ours else None

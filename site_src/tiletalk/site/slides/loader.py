@@ -11,29 +11,28 @@ from typing import Any
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
+from tiletalk.site.material import no_such_chart
 from tiletalk.site.own_charts import SUFFIXES, load_own_chart
 from tiletalk.site.placing import Placed, Placer
 from tiletalk.site.slides.folder import Folder
 from tiletalk.site.slides.ids import add_own_chart, bake
 from tiletalk.site.slides.links import check_links
-from tiletalk.site.slides.model import Exploration, Show, Slide
+from tiletalk.site.slides.model import RESERVED, Exploration, Show, Slide
 from tiletalk.site.slides.prose import Prose
+from tiletalk.site.slides.settings import Settings
 from tiletalk.site.slides.source import SlideFile, read_slide_file
 from tiletalk.worker import figure_named, figure_names
-
-RESERVED = ("assets", "charts", "embed", "handout", "media", "oembed", "play", "source", "speaker")
-"""Addresses of the site's other parts."""
 
 _SECTION = re.compile(r"^##[ \t]+(explorations|notes)[ \t]*$", re.M | re.I)
 _ITEM = re.compile(r"^(?:[-*+]|\d+\.)[ \t]+", re.M)
 _ANSWER = re.compile(r"^[ \t]*> ?", re.M)
 
 
-def load_show(folder: Path, placer: Placer) -> Show:
+def load_show(folder: Path, placer: Placer, settings: Settings) -> Show:
     """Read the slides in the order of their numbers, leaving out those that do not fit the list."""
     if not folder.is_dir():
         raise TiletalkError(f"{folder} is not a folder of slides. `tiletalk init` makes one.")
-    show = Show(Folder(folder), charts={one.id: one for one in placer.material.charts if one.id})
+    show = Show(Folder(folder), settings)
     names = [path.name for path in sorted(folder.iterdir()) if _is_slide(path)]
     sources = [read_slide_file(show.folder, name) for name in names]
     files: dict[str, SlideFile] = {}
@@ -47,7 +46,7 @@ def load_show(folder: Path, placer: Placer) -> Show:
     if not show.slides:
         raise TiletalkError(f"{folder} has no slide to show. A slide is a file like 10-hello.md.")
     for slide in show.slides:
-        check_links(slide, files[slide.name], show, known={*files, *RESERVED})
+        check_links(slide, files[slide.name], show, known={*files, *show.other_parts})
     return show
 
 
@@ -73,7 +72,9 @@ def _load_slide(file: SlideFile, front: dict[str, Any], show: Show, placer: Plac
             add_own_chart(own, name, show, placer.material)
             name = own.id
         elif name not in show.charts:
-            raise TiletalkError(f"there is no chart “{name}”. There are: {', '.join(show.charts)}.")
+            if not (built_in := placer.material.chart(name)):
+                raise TiletalkError(no_such_chart(name, placer.lexicon, (*show.charts,)))
+            show.charts[name] = built_in
         is_input = any(one.name == "id" for one in show.charts[name].chart.figure.inputs)
         embed_id = None if is_input else inputs.pop("id", None)
         return place(name, partial(placer.chart, show.charts[name], inputs), embed_id)

@@ -10,7 +10,10 @@ from markupsafe import Markup
 from tiletalk.drawing.charts.render import Rendering
 from tiletalk.site.placing import Placed
 from tiletalk.site.slides.folder import Folder
+from tiletalk.site.slides.settings import PAGES, Settings
 
+RESERVED = ("assets", "embed", "media", "oembed", *PAGES)
+"""Addresses of the site's other parts."""
 _MOST_BESIDE_A_PICTURE = 700
 """Characters of prose that fill the column beside a picture."""
 _LISTS = ("outline", "credits")
@@ -57,8 +60,10 @@ class Slide:
         return [block for block in self.blocks if isinstance(block, str)]
 
     @property
-    def layout(self) -> Literal["cover", "staged", "article"]:
+    def layout(self) -> Literal["title", "cover", "staged", "article"]:
         """A few words and one picture fill a screen. Any other slide reads from top to bottom."""
+        if self.cover and not self.figures:
+            return "title"
         html = "".join(self.prose)
         is_brief = len(Markup(html).striptags()) <= _MOST_BESIDE_A_PICTURE
         has_one_picture = len(self.figures) == 1 and self.figures[0].name not in _LISTS
@@ -77,15 +82,26 @@ class Show:
     """The slides in order, with what they bring along from their folder."""
 
     folder: Folder
+    settings: Settings
     slides: list[Slide] = field(default_factory=list)
     charts: dict[str, Rendering] = field(default_factory=dict)
-    """The built-in charts, and those made from the folder's own specs."""
+    """Those to export: built-in ones, and those made from the folder's own files."""
     chart_files: dict[str, str] = field(default_factory=dict)
     """The path of each such spec in the folder, by its chart's id."""
     baked: dict[str, Placed] = field(default_factory=dict)
     """The figures that slides have given an id, by that id."""
     media: dict[str, bytes] = field(default_factory=dict)
     """Images and other linked files, by their path in the folder."""
+
+    @property
+    def title(self) -> str:
+        """The name of the whole talk."""
+        return self.settings.title or self.slides[0].title
+
+    @property
+    def other_parts(self) -> list[str]:
+        """The addresses, besides the slides', that this site has."""
+        return [name for name in RESERVED if name not in PAGES or name in self.settings.pages]
 
     @property
     def acts(self) -> list[tuple[str, list[Slide]]]:

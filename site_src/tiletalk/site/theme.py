@@ -1,0 +1,60 @@
+"""The palette as a style sheet, with an author's accent in the place of our blue."""
+
+from tiletalk.drawing.charts.theme import PALETTE, Colour
+from tiletalk.site.slides.settings import FILE, Theme
+
+_READABLE = 4.5
+"""The contrast that WCAG asks of text."""
+
+
+def palette(theme: Theme) -> dict[str, Colour]:
+    """Return each colour by its name. A deep accent is made paler for a dark page."""
+    if not (accent := theme.accent):
+        return PALETTE
+    paler = "#" + bytes(round(0.45 * part + 0.55 * 255) for part in _parts(accent)).hex()
+    is_readable = contrast(accent, PALETTE["card"].dark) >= _READABLE
+    return PALETTE | {"blue": Colour(accent, accent if is_readable else paler)}
+
+
+def palette_css(theme: Theme) -> str:
+    """Define a CSS variable for each colour, and have drawings use it in place of the light one."""
+    variables = (  # See web/styles/scheme.css.
+        f"--{name}:var(--if-light,{light}) var(--if-dark,{dark})"
+        for name, (light, dark) in palette(theme).items()
+    )
+    swaps = (
+        f'tt-chart [{paint}="{colour.light}"]{{{paint}:var(--{name})}}'
+        for name, colour in dict.fromkeys([*PALETTE.items(), *palette(theme).items()])
+        for paint in ("fill", "stroke")
+    )
+    return f":root{{{';'.join(variables)}}}{''.join(swaps)}\n"
+
+
+def contrast_warnings(theme: Theme) -> list[str]:
+    """Say if links and labels in the accent would be hard to read."""
+    ratio = contrast(palette(theme)["blue"].light, PALETTE["paper"].light)
+    warning = (
+        f"The accent {theme.accent} in {FILE} has a contrast of {ratio:.2f} with the light page, "
+        f"and text needs {_READABLE}. A darker one would be easier to read."
+    )
+    return [warning] if ratio < _READABLE else []
+
+
+def contrast(one: str, other: str) -> float:
+    """Return WCAG's ratio for two colours.
+
+    >>> round(contrast("#000000", "#ffffff")), round(contrast("#767676", "#ffffff"), 2)
+    (21, 4.54)
+    """
+    low, high = sorted(_luminance(colour) + 0.05 for colour in (one, other))
+    return high / low
+
+
+def _luminance(colour: str) -> float:
+    shares = (part / 255 for part in _parts(colour))
+    red, green, blue = (x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _parts(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
