@@ -9,7 +9,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SHIPPED = ("data", "templates", "site_src/slides")
+SHIPPED = ("data", "templates", "site_src/slides", "site_src/starter")
 
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]

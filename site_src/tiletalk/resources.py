@@ -13,6 +13,7 @@ _ROOT = _SHIPPED if _SHIPPED.is_dir() else PACKAGE.parent.parent
 DATA = _ROOT / "data"
 TEMPLATES = _ROOT / "templates"
 SLIDES = _ROOT / "site_src" / "slides"
+STARTER = _ROOT / "site_src" / "starter"
 FIGURES = PACKAGE / "figures"
 COMPILED_TEMPLATES = PACKAGE / "_compiled"
 """Only the browser has this."""

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 import click
 
+from tiletalk.cli.init import init
 from tiletalk.cli.learn import learn
 from tiletalk.cli.pipes import Pipe
 from tiletalk.cli.plays import plays
-from tiletalk.cli.site import build, init, serve
+from tiletalk.cli.site import build, serve
 from tiletalk.cli.words import find, words
 from tiletalk.errors import TiletalkError
 

@@ -1,11 +1,15 @@
 """The flags that name a word list, which follow every command that uses one."""
 
+import os
+import shlex
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH, Lexicon
 from tiletalk.engine.wordlists import WordList
@@ -59,6 +63,22 @@ def with_source(command: Callable[..., None]) -> Callable[..., None]:
         command(source=source, **arguments)
 
     return run
+
+
+def overriding(flags: Source, settings: Source) -> Source:
+    """Put the flags that were typed over a talk's settings. Another list has none of those."""
+    how_given = click.get_current_context().get_parameter_source
+    typed = [
+        one.name for one in fields(Source) if how_given(one.name) is ParameterSource.COMMANDLINE
+    ]
+    if "words" in typed:
+        return flags
+    return replace(settings, **{name: getattr(flags, name) for name in typed})
+
+
+def quoted(path: Path) -> str:
+    """Write a path as this system's shell would take it."""
+    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
 
 
 def report_borrowing(lexicon: Lexicon) -> None:

@@ -1,15 +1,20 @@
-"""The commands that make a site: `build`, `serve` and `init`."""
+"""The commands that make a site: `build` and `serve`."""
 
 import os
-import shlex
-import shutil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from tiletalk import resources
-from tiletalk.cli.options import report, report_borrowing, with_leaves_option, with_source
+from tiletalk.cli.options import (
+    overriding,
+    quoted,
+    report,
+    report_borrowing,
+    with_leaves_option,
+    with_source,
+)
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source, load_lexicon
@@ -19,10 +24,11 @@ if TYPE_CHECKING:
 
 _slides_option = click.option(
     "--slides",
-    metavar="DIR",
+    metavar="DIR|FILE",
     type=click.Path(path_type=Path),
-    default=resources.SLIDES,
-    help="A folder of slides, such as `tiletalk init` makes. [default: the built-in show]",
+    default=lambda: Path() if Path("tiletalk.toml").exists() else resources.SLIDES,
+    help="A folder of slides, such as `tiletalk init` makes, or a deck in one Markdown file. "
+    "[default: this folder if it has a tiletalk.toml, else the built-in show]",
 )
 
 
@@ -43,16 +49,20 @@ def build(out: Path, base_url: str | None, slides: Path, source: Source) -> None
     """Build the site into a folder."""
     from tiletalk.site.address import netlify_url, parse_base_url
     from tiletalk.site.output import check_replaceable, dropped_embeds, publish
+    from tiletalk.site.slides.settings import read_settings
     from tiletalk.site.weights import describe_weights
 
-    base_url = netlify_url() if base_url is None else parse_base_url(base_url)
+    settings = read_settings(slides)
+    source = overriding(source, settings.source)
+    base_url = settings.base_url or netlify_url() if base_url is None else parse_base_url(base_url)
     inputs = _inputs(slides, source)
     check_replaceable(out, inputs)
     lexicon = load_lexicon(source)
     report(lexicon)
     report_borrowing(lexicon)
-    _report_licence(lexicon)
     site = _build(lexicon, slides, base_url)
+    if "words" in site.assets.python.downloads:
+        _report_licence(lexicon)
     dropped = dropped_embeds(site.files, out)
     publish(site.files, out, [*inputs, *site.show.folder.files_read])
     for address in dropped:
@@ -81,41 +91,40 @@ def serve(port: int, slides: Path, source: Source) -> None:
     """Serve the site on this machine, and rebuild it when its slides or words change."""
     from tiletalk.site.preview import show_build, show_mistake, watch_inputs
     from tiletalk.site.server import SiteServer
+    from tiletalk.site.slides.settings import read_settings
+
+    inputs = [resources.TEMPLATES]
+
+    def rebuild() -> None:
+        words = overriding(source, read_settings(slides).source)
+        inputs.extend({*_inputs(slides, words)} - {*inputs})
+        site = _build(load_lexicon(words), slides)
+        inputs.extend(site.show.folder.files_read - {*inputs})
+        show_build(server, site.files)
 
     try:
         server = SiteServer({}, port)
     except OSError as error:
         raise TiletalkError(f"Port {port} cannot be used: {error.strerror}. Try --port.") from error
-    show_build(server, _build(load_lexicon(source), slides).files)
+    rebuild()
     with server:
-        for tick, saved in enumerate(watch_inputs([resources.TEMPLATES, *_inputs(slides, source)])):
+        for tick, saved in enumerate(watch_inputs(inputs)):
             if tick == 0:  # The watch has begun, so no save is missed from here on.
                 click.echo(f"Serving {server.url} until you press Ctrl+C.")
             if not saved:
                 continue
             try:
-                show_build(server, _build(load_lexicon(source), slides).files)
+                rebuild()
                 click.echo("Rebuilt.", err=True)
             except (TiletalkError, OSError) as error:
                 show_mistake(server, str(error))
                 click.echo(f"Error: {error}\nThe last good site is still up.", err=True)
 
 
-@click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def init(folder: Path) -> None:
-    """Copy the built-in slides to DIR, to be edited and passed to --slides."""
-    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
-        raise TiletalkError(f"{folder} is there already, and is not an empty folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for slide in resources.SLIDES.iterdir():
-        shutil.copyfile(slide, folder / slide.name)
-    click.echo(f"Copied the slides. To see your edits: tiletalk serve --slides {_quoted(folder)}")
-
-
 def _inputs(slides: Path, source: Source) -> list[Path]:
     files = [None if source.is_built_in else source.words, source.leaves]
-    return [slides, *map(Path, filter(None, files))]
+    beside = [slides.with_name("tiletalk.toml")] if slides.is_file() else []
+    return [slides, *beside, *map(Path, filter(None, files))]
 
 
 def _build(lexicon: Lexicon, slides: Path, base_url: str | None = None) -> "Site":
@@ -137,9 +146,5 @@ def _report_licence(lexicon: Lexicon) -> None:
 def _how_to_view(out: Path) -> str:
     if os.name == "nt":  # There, http.server takes file types from a registry that is often wrong.
         return "To view the show, run `tiletalk serve` with the same words and slides."
-    command = f"python3 -m http.server --bind 127.0.0.1 --directory {_quoted(out)}"
+    command = f"python3 -m http.server --bind 127.0.0.1 --directory {quoted(out)}"
     return f"To view it, run this and open http://127.0.0.1:8000/\n  {command}"
-
-
-def _quoted(path: Path) -> str:
-    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))

@@ -23,6 +23,7 @@ from tiletalk.site.show_pages import add_game_table, add_slides, add_speaker_win
 from tiletalk.site.slides import load_show
 from tiletalk.site.slides.settings import read_settings
 from tiletalk.site.source_pages import add_source_pages
+from tiletalk.site.theme import contrast_warnings
 
 _Step = Callable[[Site], None]
 
@@ -56,6 +57,7 @@ def build_site(lexicon: Lexicon, slides: Path, base_url: str | None = None) -> S
             packer.submit(placer.material.snapshot, "words")
         show = load_show(slides, placer, settings)
         embeds = gather_embeds(show, placer)
+    show.warnings.extend(contrast_warnings(settings.theme))
     files = Files()
     assets = add_assets(files, placer.material, show, embeds)
     site = Site(placer, show, embeds, assets, base_url or settings.base_url, files)

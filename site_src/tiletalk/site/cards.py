@@ -12,6 +12,7 @@ from tiletalk.drawing.charts.render import drawable, to_png
 from tiletalk.drawing.charts.theme import PALETTE
 from tiletalk.site.pages import Site
 from tiletalk.site.slides import Slide
+from tiletalk.site.theme import in_accent
 from tiletalk.sources.cache import remember
 
 _RACK_WIDTH, _RACK_HEIGHT, _LARGEST_PLACE = 1060, 290, 136
@@ -41,7 +42,8 @@ def draw_card(site: Site, slide: Slide) -> bytes:
 
 
 def _card(site: Site, slide: Slide) -> str:
-    chart = next((site.show.charts[id_] for id_ in slide.charts), None)
+    theme = site.show.settings.theme
+    chart = next((in_accent(site.show.charts[id_], theme) for id_ in slide.charts), None)
     rows = _rows_of_tiles(slide.title)
     tile_set = site.placer.material.facts.tile_set
     values = dict(zip(tile_set.alphabet.faces, tile_set.values, strict=True))
@@ -58,7 +60,8 @@ def _card(site: Site, slide: Slide) -> str:
         drawing=chart and _stretched(chart.inline_svg),
         tiles=tiles,
         place=rows and _place(rows),
-        colours={name: colour.light for name, colour in PALETTE.items()},
+        colours={name: colour.light for name, colour in PALETTE.items()}
+        | {"accent": theme.accent or PALETTE["orange"].light},
         wrap=partial(textwrap.wrap, placeholder="…"),
     )
     return str(drawable(svg))

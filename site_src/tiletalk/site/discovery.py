@@ -39,6 +39,7 @@ def _oembed(site: Site, embed: Embed) -> dict[str, object]:
         "type": "rich",
         "title": embed.title,
         "provider_name": site.show.title,
+        **({"author_name": author} if (author := site.show.settings.author) else {}),
         "provider_url": site.base_url,
         "html": site.render("oembed.html", embed=embed, **size),
         **size,

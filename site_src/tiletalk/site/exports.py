@@ -6,11 +6,12 @@ from math import inf
 from tiletalk.drawing.charts.render import Rendering
 from tiletalk.site.pages import Site
 from tiletalk.site.slides import Show
+from tiletalk.site.theme import in_accent
 
 
 def add_exports(site: Site) -> None:
     """Add each chart's four files, and their index."""
-    charts = _in_order(site.show)
+    charts = [in_accent(chart, site.show.settings.theme) for chart in _in_order(site.show)]
     for chart in charts:
         stem = f"charts/{chart.id}"
         site.files.add(f"{stem}.svg", chart.svg)

@@ -2,7 +2,6 @@
 
 import re
 
-from tiletalk.drawing.charts.theme import PALETTE
 from tiletalk.site.pages import Site
 
 _FROM_ANYWHERE = {"Access-Control-Allow-Origin": "*"}
@@ -23,7 +22,7 @@ _HEADERS = {
 
 def add_hosting_files(site: Site) -> None:
     """Add the headers, the page for a wrong address, and GitHub's cue to leave files alone."""
-    site.files.add("404.html", site.render("404.html", palette=PALETTE))
+    site.files.add("404.html", site.render("404.html"))
     table = dict(_HEADERS)
     for rule in ["/", *sorted({"/" + re.sub("/.*", "/*", name) for name in site.files})]:
         # In a sandboxed frame, WebKit lets 'self' match nothing. Nor is the site's origin known.

@@ -10,7 +10,9 @@ from tiletalk.site.pages import Site
 _SCRIPTS_AT_THE_ROOT = ("fresh.js", "offline.js")
 _FOR_MACHINES = ("_headers", ".nojekyll", "404.html", "oembed/", "robots.txt", "sitemap.xml")
 _UNSTAMPED = b' data-build=""'
-_OWN_PICTURE = re.compile(rb'<img\s[^<>]*?\bsrc="\.\.?/[^"<>?#]*(?=")')
+_OWN_FILE = re.compile(
+    rb'<(?:img\s[^<>]*?\bsrc|link data-theme [^<>]*?\bhref)="\.\.?/[^"<>?#]*(?=")'
+)
 
 
 def add_lasting_scripts(site: Site) -> None:
@@ -23,7 +25,7 @@ def stamp_build(site: Site) -> None:
     """Name the build for its contents, and list its files. No file may be added after this.
 
     Each page holds the name, to compare with `build.json`. So does the address of each of its
-    pictures, which a browser would otherwise keep from an earlier build.
+    pictures and the author's styles, which a browser would otherwise keep from an earlier build.
     """
     files = site.files
     digests = {path: _digest(content).hex() for path, content in sorted(files.items())}
@@ -31,7 +33,7 @@ def stamp_build(site: Site) -> None:
     pages = {path for path in files if path.endswith(".html") and _UNSTAMPED in files[path]}
     for path in pages:
         page = files[path].replace(_UNSTAMPED, f' data-build="{build}"'.encode(), 1)
-        files[path] = _OWN_PICTURE.sub(rf"\g<0>?build={build}".encode(), page)
+        files[path] = _OWN_FILE.sub(rf"\g<0>?build={build}".encode(), page)
     files.add("build.json", json.dumps({"build": build}))
 
     listed = [

@@ -8,7 +8,6 @@ from functools import cached_property, partial
 import jinja2
 
 from tiletalk import resources
-from tiletalk.drawing.charts.theme import PALETTE
 from tiletalk.drawing.templates import environment
 from tiletalk.site.assets import Assets
 from tiletalk.site.embeds import Embeds
@@ -16,6 +15,7 @@ from tiletalk.site.output import Files
 from tiletalk.site.placing import Placed, Placer
 from tiletalk.site.slides import Show
 from tiletalk.site.slides.links import relink
+from tiletalk.site.theme import palette
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,8 @@ class Site:
             "embedding": self.embeds.embedding,
             "facts": self.placer.material.facts,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),
-            "palette": PALETTE,
+            "palette": palette(self.show.settings.theme),
+            "settings": self.show.settings,
             "show": self.show,
         }
         return pages

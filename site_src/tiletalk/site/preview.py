@@ -25,6 +25,8 @@ def show_build(server: SiteServer, files: Files) -> None:
     } | {
         _SCRIPT: resources.built("web/reload.js").read_bytes(),
         _STATE: json.dumps({"build": build}).encode(),
+        # An embed in a sandboxed frame has no origin, and asks for the state too.
+        "_headers": files["_headers"] + f"\n/{_STATE}\n  Access-Control-Allow-Origin: *\n".encode(),
     }
 
 
@@ -38,15 +40,18 @@ def watch_inputs(paths: list[Path]) -> Iterator[bool]:
     """Yield, several times a second, whether any of these files or folders has been saved.
 
     A file is looked up by name each time, since many editors save by renaming a new file over it,
-    and the system's own watch would stay with the old one.
+    and the system's own watch would stay with the old one. More files may be added to `paths`.
     """
     folders = [path for path in paths if path.is_dir()]
-    files = [path for path in paths if path not in folders]
-    before = list(map(_stamp, files))
+
+    def stamps() -> dict[Path, tuple[int, ...]]:
+        return {path: _stamp(path) for path in paths if not {*folders} & {path, *path.parents}}
+
+    before = stamps()
     for changes in watch(*folders, rust_timeout=200, yield_on_timeout=True, raise_interrupt=False):
-        now = list(map(_stamp, files))
-        yield bool(changes) or now != before
-        before = now
+        now = stamps()
+        yield bool(changes) or not before.items() <= now.items()
+        before = stamps() | now
 
 
 def _stamp(file: Path) -> tuple[int, ...]:
@@ -58,4 +63,4 @@ def _stamp(file: Path) -> tuple[int, ...]:
 
 
 def _reloads(name: str) -> bool:
-    return name.endswith(".html") and not name.startswith(("embed/", "media/"))
+    return name.endswith(".html") and not name.startswith("media/")

@@ -1,7 +1,12 @@
-"""The palette as a style sheet, with an author's accent in the place of our blue."""
+"""An author's accent in the place of our blue: in the palette, its style sheet and the exports."""
 
-from tiletalk.drawing.charts.theme import PALETTE, Colour
+from dataclasses import replace
+from typing import Any
+
+from tiletalk.drawing.charts.render import Rendering, to_png, to_svg
+from tiletalk.drawing.charts.theme import BLUE, PALETTE, Colour
 from tiletalk.site.slides.settings import FILE, Theme
+from tiletalk.sources.cache import remember
 
 _READABLE = 4.5
 """The contrast that WCAG asks of text."""
@@ -27,7 +32,26 @@ def palette_css(theme: Theme) -> str:
         for name, colour in dict.fromkeys([*PALETTE.items(), *palette(theme).items()])
         for paint in ("fill", "stroke")
     )
-    return f":root{{{';'.join(variables)}}}{''.join(swaps)}\n"
+    accent = "--accent:var(--blue);" if theme.accent else ""
+    return f":root{{{accent}{';'.join(variables)}}}{''.join(swaps)}\n"
+
+
+def in_accent(drawn: Rendering, theme: Theme) -> Rendering:
+    """Recolour a chart's exports. On a page, the style sheet does it."""
+    if not theme.accent:
+        return drawn
+
+    def swap(part: Any) -> Any:
+        if isinstance(part, dict):
+            return {key: item if key == "datasets" else swap(item) for key, item in part.items()}
+        if isinstance(part, list):
+            return [*map(swap, part)]
+        return part.replace(BLUE, theme.accent) if isinstance(part, str) else part
+
+    spec = swap(drawn.standalone)
+    svg, png = remember(repr(spec).encode(), lambda: (svg := to_svg(spec), to_png(svg, scale=2)))
+    inline = drawn.inline_svg.replace(f'="{BLUE}"', f'="{theme.accent}"')
+    return replace(drawn, standalone=spec, svg=svg, png=png, inline_svg=inline)
 
 
 def contrast_warnings(theme: Theme) -> list[str]:

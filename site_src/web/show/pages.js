@@ -83,7 +83,8 @@ function loadAsset(asset) {
       : make("link", { rel: "stylesheet", href: url, media: "not all" });
     const loaded = new Promise((onload, onerror) => Object.assign(element, { onload, onerror }));
     assets.set(url, { element, loaded });
-    document.head.append(element);
+    // The author's own styles stay last, so that they win.
+    document.head.insertBefore(element, document.querySelector("link[data-theme][rel=stylesheet]"));
   }
   return assets.get(url)?.loaded;
 }

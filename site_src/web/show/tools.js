@@ -11,11 +11,12 @@ export function enableTools(signal) {
   const [overview, keys] = [".overview", ".keys"].map((name) =>
     one(document, `dialog${name}`, HTMLDialogElement),
   );
+  const hasSpeaker = all(document, "[data-command=speaker]").length > 0;
   enableCommands(
     {
       overview: { keys: ["o"], run: () => toggle(overview) },
       keys: { keys: ["?"], run: () => toggle(keys) },
-      speaker: { keys: ["s"], run: openSpeakerWindow },
+      ...(hasSpeaker && { speaker: { keys: ["s"], run: openSpeakerWindow } }),
       reveal: { keys: ["a"], run: reveal },
       black: { keys: ["b", "."], run: () => setBlack() },
       ...(document.fullscreenEnabled && { full: { keys: ["f"], run: toggleFullScreen } }),

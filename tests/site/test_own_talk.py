@@ -1,0 +1,100 @@
+"""A talk with a tiletalk.toml has its author's name and look, and holds only what it uses."""
+
+import json
+import posixpath
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from support.lexicons import lexicon_of
+from tiletalk.drawing.charts.theme import BLUE
+from tiletalk.site.build import build_site
+
+PETS = lexicon_of(["cat", "dog", "horse"])
+BARS = {
+    "data": {"values": [{"pet": "cat", "n": 3}, {"pet": BLUE, "n": 5}]},
+    "mark": "bar",
+    "encoding": {"x": {"field": "pet"}, "y": {"field": "n", "type": "quantitative"}},
+}
+TITLE, AUTHOR = "Words & <b>more</b>", '</title>"Club"'
+
+
+def build(folder, settings, *slides):
+    (folder / "tiletalk.toml").write_text(settings)
+    for number, text in enumerate(slides, start=1):
+        (folder / f"{number}-s{number}.md").write_text(text)
+    return build_site(PETS, folder, "https://example.org/")
+
+
+@pytest.fixture(scope="module")
+def talk(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("talk")
+    for name in "abc":
+        (folder / f"{name}.vl.json").write_text(json.dumps(BARS))
+    (folder / "my logo.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    (folder / "club.css").write_text("h1 { color: teal }")
+    settings = f"""
+        format = 2
+        title = '{TITLE}'
+        author = '{AUTHOR}'
+        lang = "cy"
+        pages = ["handout", "charts"]
+        theme = {{ accent = "#7a1f3d", logo = "my logo.svg", css = "club.css" }}
+    """
+    charts = [f'---\ntitle: On {name}\n---\n{{{{ chart("{name}.vl.json") }}}}' for name in "abc"]
+    return build(folder, settings, "---\ncover: true\n---\nWelcome", *charts)
+
+
+def page_of(site, path):
+    return BeautifulSoup(site.files[f"{path}index.html"], "html.parser")
+
+
+def test_three_charts_need_no_python_and_weigh_under_2_mb(talk):
+    assert sum(map(len, talk.files.values())) < 2_000_000
+    assert [name for name in talk.files if name.endswith(".bin")] == []
+    assert [one["id"] for one in json.loads(talk.files["embed/index.json"])] == ["a", "b", "c"]
+    assert {"play/index.html", "speaker/index.html", "source/index.html"}.isdisjoint(talk.files)
+
+
+def test_no_page_leads_to_what_was_left_out(talk):
+    for name in filter(lambda name: name.endswith("index.html"), talk.files):
+        folder = name.removesuffix("index.html")
+        for tag in page_of(talk, folder).select("[href], [src]"):
+            link = re.split("[?#]", tag.get("href") or tag["src"])[0].replace("%20", " ")
+            path = posixpath.normpath(folder + link + "index.html" * link.endswith("/"))
+            assert ":" in link or not link or path in talk.files, (name, link)
+    assert not page_of(talk, "").select("[data-command=speaker]")
+
+
+def test_the_cover_and_the_tabs_are_the_authors(talk):
+    cover, second = page_of(talk, ""), page_of(talk, "s2/")
+    assert (cover.title.text, second.title.text) == (TITLE, f"On a · {TITLE}")
+    assert (cover.h1.text, cover.select_one(".author").text) == (TITLE, AUTHOR)
+    assert (second.html["lang"], second.select_one(".rail")["lang"]) == ("cy", "en")
+    assert json.loads(talk.files["oembed/a.json"])["author_name"] == AUTHOR
+    assert second.select("link[rel=stylesheet]")[-1]["href"].startswith("../media/club.css?build=")
+
+
+def test_the_accent_colours_pages_and_exports_but_no_data(talk):
+    assert b"--blue:var(--if-light,#7a1f3d)" in talk.files[f"{talk.assets.web}embed.css"]
+    svg = talk.files["charts/a.svg"].decode()
+    assert (svg.count('fill="#7a1f3d"'), svg.count(f'fill="{BLUE}"')) == (2, 0)
+    assert f">{BLUE}<" in svg
+    assert b"#7a1f3d" in talk.files["charts/a.vl.json"]
+    assert talk.show.warnings == []
+
+
+def test_a_pale_accent_gets_a_warning(tmp_path):
+    site = build(tmp_path, 'pages = []\ntheme.accent = "#ffd700"', "---\ntitle: A\n---\nText")
+    [warning] = site.show.warnings
+    assert "#ffd700 in tiletalk.toml has a contrast of 1.34" in warning
+    assert not [name for name in site.files if "charts.js" in name]
+
+
+def test_a_figure_brings_python_but_publishes_the_words_only_if_it_needs_them(tmp_path):
+    for figure, has_words in [("trie", False), ("finder", True)]:
+        site = build(tmp_path, "pages = []", f'---\ntitle: A\n---\n{{{{ figure("{figure}") }}}}')
+        names = {posixpath.basename(name) for name in site.files}
+        assert ("wasm.bin" in names, "gaddag.bin" in names) == (True, has_words)
+        assert [*site.embeds] == [figure]
