@@ -17,6 +17,7 @@ from tiletalk.site.placing import Placed, Placer
 from tiletalk.site.slides.folder import Folder
 from tiletalk.site.slides.ids import add_own_chart, bake
 from tiletalk.site.slides.links import check_links
+from tiletalk.site.slides.media import take_theme
 from tiletalk.site.slides.model import RESERVED, Exploration, Show, Slide
 from tiletalk.site.slides.prose import Prose
 from tiletalk.site.slides.settings import Settings
@@ -47,6 +48,7 @@ def load_show(folder: Path, placer: Placer, settings: Settings) -> Show:
         raise TiletalkError(f"{folder} has no slide to show. A slide is a file like 10-hello.md.")
     for slide in show.slides:
         check_links(slide, files[slide.name], show, known={*files, *show.other_parts})
+    take_theme(show)
     return show
 
 
@@ -87,19 +89,22 @@ def _load_slide(file: SlideFile, front: dict[str, Any], show: Show, placer: Plac
         embed_id = inputs.pop("id", None)
         return place(name, partial(placer.figure, figure_named(name), inputs), embed_id)
 
-    prose = Prose(file, placer.material.facts, {"chart": chart, "figure": figure})
+    talk = {"title": show.settings.title, "author": show.settings.author}
+    prose = Prose(file, placer.material.facts, {"chart": chart, "figure": figure, "talk": talk})
     if "when" in front and not prose.holds(front["when"]):
         return None
     body, *rest = _SECTION.split(prose.body())
     sections = dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True))
     if 2 * len(sections) < len(rest):
         raise file.error("a slide has one section of explorations and one of notes.", "## ")
+    if not (title := prose.text(front.get("title", ""), "title") or show.settings.title):
+        raise file.error("give this cover a title, here or in tiletalk.toml.")
     controls = front.get("controls") or []
     appendix = front.get("appendix", "").lower() == "true"
     return Slide(
         name=file.name,
         path=f"{file.name}/" if show.slides else "",
-        title=prose.text(front["title"], "title"),
+        title=title,
         description=prose.text(front.get("description", ""), "description"),
         controls=[
             prose.text(line, "controls")

@@ -29,13 +29,13 @@ _PASTED_PICTURE = re.compile(r"(?<=;base64,)[A-Za-z0-9+/]{100,}")
 class Prose:
     """Renders the parts of one slide."""
 
-    def __init__(self, file: SlideFile, facts: Facts, functions: Mapping[str, object]) -> None:
+    def __init__(self, file: SlideFile, facts: Facts, names: Mapping[str, object]) -> None:
         self._file = file
         self._converter = Converter(f"{file.path}: the slide")
         self._values: list[str] = []
         self._token = re.compile(f"\ue000{file.seal}(\\d+)\ue001")
         self._plain = _environment(facts)
-        self._plain.globals.update(functions)
+        self._plain.globals.update(names)
 
         @jinja2.pass_context
         def set_aside(_context: object, value: object) -> str:

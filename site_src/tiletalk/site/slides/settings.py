@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import posixpath
 import re
 import tomllib
 from collections.abc import Collection
@@ -100,6 +101,7 @@ def _settings(table: dict[str, Any], folder: Path) -> Settings:
     _check(theme, _THEME, elsewhere=_TALK | _LIST, place="above [theme]")
     if digits := theme.get("accent", "").removeprefix("#").lower():
         theme["accent"] = "#" + (digits if len(digits) == 6 else re.sub("(.)", r"\1\1", digits))
+    theme |= {key: posixpath.normpath(theme[key]) for key in ("logo", "css") if key in theme}
     for page in table.get("pages", ()):
         if page not in PAGES:
             raise TiletalkError(f"there is no page “{page}”. {_nearest(page, PAGES)}")

@@ -87,6 +87,6 @@ def _parse(file: SlideFile, source: str) -> dict[str, Any]:
     for key in ("appendix", "cover"):
         if front.get(key, "false").lower() not in ("true", "false"):
             raise file.error(f"{key} must be true or false.", f"{key}:")
-    if not front.get("title"):
+    if not front.get("title") and front.get("cover", "").lower() != "true":
         raise file.error("the front matter has no title.")
     return front
