@@ -1,6 +1,7 @@
 """Makes a chart from a Vega-Lite file among the slides, to be treated as the built-in ones are."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,31 +10,38 @@ from tiletalk.drawing.charts.chart import Chart, Spec
 from tiletalk.drawing.charts.render import Rendering, render
 from tiletalk.drawing.data_table import Column, DataTable, Row
 from tiletalk.drawing.plot import ROWS, Plot
-from tiletalk.engine.lexicon import Lexicon, Provenance
+from tiletalk.engine.lexicon import Lexicon, Provenance, dump_snapshot
 from tiletalk.errors import TiletalkError
 from tiletalk.site.own_charts import limits
 from tiletalk.site.own_charts.own_data import parse_csv, parse_json
+from tiletalk.site.own_charts.python import run_chart
+from tiletalk.site.own_charts.reruns import run_once
 from tiletalk.sources.cache import remember
 
 if TYPE_CHECKING:
     from tiletalk.site.slides.folder import Folder
 
-SUFFIXES = (".vl.json",)
+SUFFIXES = (".vl.json", ".py")
 
 
 def load_own_chart(folder: "Folder", file: str, lexicon: Lexicon) -> Rendering:
     """Read and draw a spec. Its id is its file's name, and its first data are its table."""
     path = folder.path / file
-    id_ = path.name.removesuffix(SUFFIXES[0])
-    spec, datasets = read_spec(folder, file)
+    id_ = path.name.removesuffix(".vl.json").removesuffix(".py")
+    text = folder.read_text(file)
+    if path.suffix == ".py":
+        run = partial(run_chart, path, text, lexicon, folder.path)
+        text, stamps = run_once(dump_snapshot(lexicon, packed=False), path, text, run)
+        folder.files_read.update(filter(Path.is_file, stamps))
+    spec, datasets = read_spec(folder, file, text)
     inputs = (id_, spec, datasets, lexicon.provenance)
     return remember(repr(inputs).encode(), lambda: _render(path, *inputs))
 
 
-def read_spec(folder: "Folder", file: str) -> tuple[Spec, dict[str, list[Row]]]:
+def read_spec(folder: "Folder", file: str, text: str) -> tuple[Spec, dict[str, list[Row]]]:
     """Return a spec with only the names of its data left in it, and their rows by those names."""
     path = folder.path / file
-    spec = parse_json(folder.read_text(file), str(path))
+    spec = parse_json(text, str(path))
     if not isinstance(spec, dict) or not isinstance(named := spec.pop("datasets", {}), dict):
         raise TiletalkError(f"{path} is not a Vega-Lite spec: it and its datasets must be objects.")
     names: dict[str, str] = {}
@@ -70,7 +78,7 @@ def _render(
         problem = f"at {error.json_path}, {error.message[:200]}"
         raise TiletalkError(f"{path} is not valid Vega-Lite: {problem}") from error
     title = _title(spec) or id_.replace("-", " ").capitalize()
-    credit = spec.get("usermeta", {}).get("source", "")
+    credit = spec.get("usermeta", {}).get("source", None if path.suffix == ".py" else "")
     if not isinstance(credit, str | None):
         raise TiletalkError(f"usermeta.source of {path} must be text.")
     limits.HEADING.check(len(title) + len(credit or ""), f"the title and source of {path}")
