@@ -1,6 +1,7 @@
 """A chart is a figure that Vega draws: a spec with named datasets, and a plot that fills them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
@@ -34,6 +35,14 @@ class Chart:
         ]
         answer = {"plot": self.plot, "secondary": self.secondary}
         return Figure("drawing/charts", inputs, lambda _lexicon, /, **_values: answer)
+
+    def set_to(self, values: Mapping[str, Any]) -> "Chart":
+        """Return it with other first values for some of its inputs."""
+        params = [
+            param | {"value": values[param["name"]]} if param["name"] in values else param
+            for param in self.spec["params"]
+        ]
+        return replace(self, spec=self.spec | {"params": params})
 
 
 def _input(parameter: Spec) -> Input:
