@@ -48,7 +48,8 @@ class Embed:
         if self.is_chart:
             return self.placed.drawings[0].table.title
         name = self.placed.name
-        return figure_named(name).title or (self.slide.title if self.slide else name.capitalize())
+        title = self.placed.title or figure_named(name).title
+        return title or (self.slide.title if self.slide else name.capitalize())
 
     @property
     def description(self) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 import jinja2
+from markupsafe import Markup
 
 from tiletalk import resources
 from tiletalk.drawing.templates import environment
@@ -39,7 +40,7 @@ class Site:
             template,
             path=path,
             root=root,
-            relink=partial(relink, show=self.show, root=root, others=self.show.other_parts),
+            relink=partial(relink, root=root),
             scripts=self._assets_of(figures, "js"),
             sheets=self._assets_of(figures, "css"),
             figures=figures,
@@ -65,6 +66,7 @@ class Site:
         pages.globals = pages.globals | {
             "assets": self.assets,
             "base_url": self.base_url,
+            "direction": Markup("" if self.show.is_english else ' dir="auto"'),
             "embedding": self.embeds.embedding,
             "facts": self.placer.material.facts,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),

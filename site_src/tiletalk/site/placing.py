@@ -35,6 +35,9 @@ class Placed:
     """Its charts as they stand here, exported or not."""
     baked_as: str = ""
     """The id of the embed that a slide has made of it."""
+    title: str = ""
+    """The heading that a slide has given a figure. A chart's is in its drawing."""
+    has_controls: bool = True
 
     @property
     def kind(self) -> str:
@@ -78,6 +81,11 @@ class Placer:
             ]
             drawn = self._render(replace(drawn.chart, spec=drawn.chart.spec | {"params": params}))
         return self._place(figure, texts, id_, [drawn])
+
+    def titled(self, drawn: Rendering, title: str) -> Rendering:
+        """Draw a chart under another heading."""
+        plot = replace(drawn.chart.plot, table=replace(drawn.table, title=title))
+        return self._render(replace(drawn.chart, plot=plot))
 
     def _place(
         self, figure: Figure, texts: dict[str, str], id_: str, charts: list[Rendering]

@@ -1,4 +1,4 @@
-"""Reads a folder of Markdown slides. `docs/slides.md` describes the format."""
+"""Reads Markdown slides, from a folder or from one file. See `docs/slide-format.md`."""
 
 from tiletalk.site.slides.loader import load_show
 from tiletalk.site.slides.model import Show, Slide

@@ -1,70 +1,140 @@
-"""Links in a slide are written from the root of the site, and served relative to their page.
+"""Finds the addresses in a slide's HTML, and points each at its page or its file in the site.
 
-`/finder/?q=cat` is a page, `?bars=true` sets the slide's own inputs, and `cat.png` is a file in
-the folder of slides.
+`/finder/?q=cat` and `20-finder.md` are pages, `?bars=true` sets the slide's own inputs, and
+`cat.png` is a file in the folder of slides.
 """
 
+import os
+import posixpath
 import re
-from collections.abc import Collection
-from html import unescape
-from pathlib import PurePosixPath
-from urllib.parse import unquote
+from collections.abc import Mapping, Sequence
+from functools import partial
+from urllib.parse import quote, unquote
 
+from bs4 import Tag
 from markupsafe import Markup
+from mdit_py_plugins.anchors.index import slugify
 
 from tiletalk.errors import TiletalkError
-from tiletalk.site.slides.model import Show, Slide
-from tiletalk.site.slides.source import SlideFile
+from tiletalk.site.slides import media
+from tiletalk.site.slides.draft import Draft
+from tiletalk.site.slides.fragment import Fragment
+from tiletalk.site.slides.model import Show
+from tiletalk.site.slides.styles import change_addresses
 
-MEDIA = "media/"
-_LINK = re.compile(r"""(<[a-z][^<>]*?\s(?:href|src)=)(["'])(.*?)\2""", re.I)
-_ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//|#|$", re.I)
-
-
-def check_links(slide: Slide, file: SlideFile, show: Show, known: Collection[str]) -> None:
-    """Take the files that a slide links to into the show, and warn of pages that are not there."""
-    parts = [block for block in slide.blocks if isinstance(block, str)] + [slide.notes]
-    parts += [html for exploration in slide.explorations for html in exploration]
-    for tag, _, written in _LINK.findall("".join(parts)):
-        target = unescape(written)
-        if tag.lower().endswith("src=") and re.match("(https?:)?//", target):
-            problem = f"pages load nothing from other sites. Put a copy of {target} in this folder."
-            raise file.error(problem, target)
-        if _ELSEWHERE.match(target) or target.startswith("?"):
-            continue
-        path = unquote(re.split("[?#]", target.lstrip())[0])
-        if not path.startswith("/"):
-            _take_media(path, file, show, at=target)
-        elif (page := path.split("/")[1]) and page not in known:
-            warning = file.error(f"there is no page {path}, so its link is left out.", target)
-            show.warnings.append(str(warning))
+_ROOT = "\0"
+"""Stands for the way from a page to the root of the site. No slide can hold it."""
+_ADDRESSES = ("href", "xlink:href", "src", "poster", "data", "background")
+_CANDIDATE = re.compile(r"([^\s,]\S*?)(,+(?:\s|$)|\s[^,]*|$)")
+"""One picture of a `srcset`, and its size."""
 
 
-def relink(html: str, slide: Slide, show: Show, root: str, others: Collection[str]) -> Markup:
-    """Point a slide's links the right way from a page at `root`. A link to no page is dropped."""
-    paths = {"": ""} | {name: f"{name}/" for name in others}
-    paths |= {other.name: other.path for other in show.slides}
-
-    def replace(link: re.Match[str]) -> str:
-        tag, quote, target = link.groups()
-        if target.startswith("?"):
-            target = root + slide.path + target
-        elif page := re.match(r"/(?!/)([^/?#]*)/?(.*)", target):
-            if page[1] not in paths:
-                return re.sub(r"\s\w+=$", "", tag)
-            target = root + paths[page[1]] + page[2]
-        elif not _ELSEWHERE.match(target):
-            target = root + MEDIA + target
-        return f"{tag}{quote}{target}{quote}"
-
-    return Markup(_LINK.sub(replace, html))
+def relink(html: str, root: str) -> Markup:
+    """Fit a slide's HTML to a page from which the site is at `root`."""
+    return Markup(html.replace(_ROOT, root))
 
 
-def _take_media(name: str, file: SlideFile, show: Show, at: str) -> None:
-    if ".." in re.split(r"[/\\]", name):
-        raise file.error(f"{name} is outside the folder of slides. A page is like /finder/.", at)
-    if (path := str(PurePosixPath(name))) not in show.media:
+class Linker:
+    """Knows every page, and takes into the show the files that slides use."""
+
+    def __init__(self, show: Show, drafts: Sequence[Draft], files: Mapping[str, str]) -> None:
+        """`files` has the name of the slide in each file, those that are left out included."""
+        self._show, self._drafts = show, drafts
+        self._files = {file.lower(): name for file, name in files.items()}
+        self._pages: dict[str, str | None] = dict.fromkeys(files.values())
+        self._pages |= {"": ""} | {name: f"{name}/" for name in show.other_parts}
+        self._pages |= {draft.slide.name: draft.slide.path for draft in drafts}
+
+    def link(self, draft: Draft) -> None:
+        """Change every address in a slide. A link to no page is dropped."""
+        for part in draft.parts:
+            for tag in part.soup.find_all(True):
+                resolve = partial(self._checked, draft, part, tag)
+                if tag.name == "style" and tag.string:
+                    tag.string = change_addresses(tag.string, partial(resolve, "style"))
+                for name, value in [*tag.attrs.items()]:
+                    if name in _ADDRESSES and (address := resolve(name, str(value))) != value:
+                        tag[name] = address
+                        if not address:
+                            del tag[name]
+                    elif name == "style":
+                        tag[name] = change_addresses(str(value), partial(resolve, name))
+                    elif name == "srcset":
+                        pictures = _CANDIDATE.findall(str(value))
+                        tag[name] = ", ".join(
+                            resolve(name, address) + size.rstrip(", \n") for address, size in pictures
+                        )
+
+    def _checked(
+        self, draft: Draft, part: Fragment, tag: Tag, attribute: str, written: str, row: int = 1
+    ) -> str:
+        file, address = draft.source.file, written.strip()
+        is_link = tag.name in ("a", "area") and attribute.endswith("href")
         try:
-            show.media[path] = show.folder.read_bytes(name)
+            if not is_link:
+                media.refuse_remote(address)
+            return self._resolve(draft, address, is_link=is_link)
         except TiletalkError as error:
-            raise file.error(str(error), at) from error
+            line = part.line_of(tag) + row - 1
+            if isinstance(error, _NoPageError):
+                file.warn(f"there is no page {error}, so its link is left out.", line)
+                return ""
+            was_checked = attribute == "src" or (attribute == "href" and is_link)
+            if draft.source.format > 1 or was_checked:
+                raise file.error(str(error), line) from error
+            file.warn(str(error), line)  # Such a slide of format 1 has always been built.
+            return written
+
+    def _resolve(self, draft: Draft, address: str, *, is_link: bool) -> str:
+        if address.startswith("#") and is_link:
+            return self._anchor(draft, address)
+        if media.ELSEWHERE.match(address):
+            return address
+        path, rest = media.split_address(address)
+        if not path:
+            return _ROOT + draft.slide.path + address
+        name = posixpath.normpath(path.lstrip("/"))
+        if is_link and name.lower() in self._files:
+            target = self._files[name.lower()]
+            if draft.source.is_in_deck and rest.startswith("#"):
+                return self._anchor(draft, rest)
+            for other in self._drafts:
+                if other.slide.name == target and rest.startswith("#"):
+                    other.has_anchor(unquote(rest[1:]))
+            return self._page(target, rest)
+        if is_link and media.may_be_a_slide(name, self._show):
+            raise _NoPageError(path)
+        if path.startswith("/") and not self._is_file(name):
+            page, within = re.findall(r"/([^/?#]*)/?(.*)", address, re.S)[0]
+            if page == "media" and self._is_file(name.removeprefix(media.MEDIA)):
+                name = name.removeprefix(media.MEDIA)
+            elif page in self._pages:
+                return self._page(page, within)
+            elif is_link:
+                raise _NoPageError(path)
+        return _ROOT + media.MEDIA + quote(media.take_file(name, self._show)) + rest
+
+    def _is_file(self, name: str) -> bool:
+        return os.path.isfile(self._show.folder.path / name)  # noqa: PTH113 (For too long a name.)
+
+    def _page(self, name: str, rest: str) -> str:
+        path = self._pages[name]
+        return "" if path is None else _ROOT + path + rest
+
+    def _anchor(self, draft: Draft, address: str) -> str:
+        """In a deck, `#a-heading` may be on another slide, and `#3` is the third."""
+        wanted = unquote(address[1:])
+        if draft.has_anchor(wanted):
+            return address
+        for other in self._drafts if draft.source.is_in_deck else [draft]:
+            if wanted in (other.title_id, slugify(other.slide.title)) and wanted:
+                return _ROOT + other.slide.path
+            if other.has_anchor(wanted):
+                return _ROOT + other.slide.path + address
+        if draft.source.is_in_deck and wanted in map(str, range(1, len(self._drafts) + 1)):
+            return _ROOT + self._drafts[int(wanted) - 1].slide.path
+        return address
+
+
+class _NoPageError(TiletalkError):
+    """Its text is the address."""

@@ -1,10 +1,11 @@
-"""Runs Python-Markdown, having worked out before each of its stages whether that would take long.
+"""Format 1: Python-Markdown, told before each of its stages whether that would take long.
 
 Length alone is cheap. What is slow is a mark that makes Markdown read a long stretch again, so a
 mark costs a share of that stretch. The shares are measured, against a step of `limits.py`.
 """
 
 import re
+import textwrap
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -14,6 +15,7 @@ from markdown.util import AtomicString
 
 from tiletalk.errors import TiletalkError
 from tiletalk.site.slides import limits
+from tiletalk.site.slides.source import Line, text_of
 
 _EXTENSIONS = ["attr_list", "fenced_code", "sane_lists", "smarty", "tables"]
 _START, _ITEM = 5_000, 100
@@ -25,17 +27,30 @@ _READS_TO_THE_END = re.compile(rf"^```|^~~~|<[a-zA-Z/!?](?!{_REST_OF_TAG})", re.
 _LONG_RUN = re.compile(" {100,}|#{100,}")
 _MAKE_ELEMENTS = ("*", "_", "`", "  \n")
 _ARE_REPLACED = (*"<&\\\"'", "--", "...")
+_LIST_ITEM = re.compile(r"^(?:[-*+]|\d+\.)[ \t]+", re.M)
+_ANSWER = re.compile(r"^[ \t]*> ?", re.M)
 
 
 class Converter:
     """Turns the parts of one slide into HTML, within one allowance of steps."""
 
-    def __init__(self, subject: str) -> None:
-        self._subject = subject
+    def __init__(self) -> None:
         self._steps = 0
 
-    def html(self, source: str) -> str:
+    def html(self, lines: list[Line]) -> str:
         """Return the HTML for some Markdown."""
+        return self._convert(text_of(lines))
+
+    def explorations(self, lines: list[Line]) -> str:
+        """Return the HTML for a list whose items may end in a quotation, however it is indented."""
+        items = []
+        for item in filter(str.strip, _LIST_ITEM.split(text_of(lines))):
+            prompt, *answer = _ANSWER.split(textwrap.dedent("  " + item))
+            asked, answered = self._convert(prompt.strip()), self._convert("".join(answer))
+            items.append(f"<li>{asked}<blockquote>{answered}</blockquote></li>")
+        return f"<ul>{''.join(items)}</ul>"
+
+    def _convert(self, source: str) -> str:
         self.spend(_START + 5 * len(source) + _ITEM * source.count("<"), "text")
         marks = len(_READS_TO_THE_END.findall(source))
         self.spend(marks * len(source) // 5, "code fences or unclosed tags")
@@ -51,7 +66,7 @@ class Converter:
         self._steps += steps
         if self._steps > limits.MARKDOWN_STEPS:
             raise TiletalkError(
-                f"{self._subject} would take too long to read, because of its {cause}. "
+                f"the slide would take too long to read, because of its {cause}. "
                 "Break it up with blank lines, or into several slides."
             )
 

@@ -1,7 +1,9 @@
 """Takes into a show the files that its slides and its theme name, and those that they name."""
 
+import os
 import posixpath
 import re
+from pathlib import Path
 from urllib.parse import quote, unquote
 
 from tiletalk.errors import TiletalkError
@@ -10,8 +12,10 @@ from tiletalk.site.slides.settings import FILE
 from tiletalk.site.slides.styles import change_addresses
 
 MEDIA = "media/"
+MARKDOWN = (".md", ".markdown", ".qmd")
 ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//|#|$", re.I)
 """The start of an address that is not that of a file or page of the site."""
+REMOTE = re.compile(r"(https?:|ftp:|file:)?//|[a-z]:[/\\]", re.I)
 
 
 def take_theme(show: Show) -> None:
@@ -29,15 +33,28 @@ def take_file(name: str, show: Show) -> str:
     if ".." in re.split(r"[/\\]", path):
         raise TiletalkError(f"{name} is outside the folder of slides. Put a copy of it there.")
     if path not in show.media:
+        if may_be_a_slide(path, show):
+            raise TiletalkError(f"{name} is not published, as it may hold a speaker's notes.")
         show.media[path] = show.folder.read_bytes(name)
         if path.lower().endswith(".css"):
             _take_styled(path, show)
     return path
 
 
+def may_be_a_slide(name: str, show: Show) -> bool:
+    """Whether a path, or a symbolic link there, leads to Markdown beside the slides."""
+    written = Path(os.path.normpath(show.folder.path.resolve() / name.replace("\0", "")))
+    return any(
+        path.parent == show.folder.path.resolve()
+        and path.suffix.lower() in MARKDOWN
+        and path.stem.lower() != "readme"
+        for path in (written, Path(os.path.realpath(written)))
+    )
+
+
 def refuse_remote(address: str) -> None:
     """Refuse what a page would load from another site. Its security policy would block that."""
-    if re.match("(https?:)?//", address, re.I):
+    if REMOTE.match(address):
         raise TiletalkError(
             f"pages load nothing from other sites. Put a copy of {address:.200} in this folder."
         )

@@ -21,6 +21,9 @@ _LISTS = ("outline", "credits")
 NOT_EMBEDDED = (*_LISTS, "play")
 _NEEDS_WIDTH = re.compile(r"<(img|table|pre|h[1-6]|iframe|video|svg)\b")
 
+Block = str | Placed | list[str | Placed]
+"""A stretch of prose as HTML, a figure, or prose that has figures inside its elements."""
+
 
 class Exploration(NamedTuple):
     """Something to try, or a question with its answer. Both are HTML."""
@@ -31,7 +34,7 @@ class Exploration(NamedTuple):
 
 @dataclass(frozen=True)
 class Slide:
-    """One page of the show. Links in its HTML are as written: see `links.relink`."""
+    """One page of the show. Its HTML has to go through `links.relink`."""
 
     name: str
     path: str
@@ -44,15 +47,15 @@ class Slide:
     """The name of the part of the show that it belongs to, if any."""
     appendix: bool
     cover: bool
-    blocks: list[str | Placed]
-    """Its body: stretches of prose as HTML, and figures."""
-    explorations: list[Exploration]
-    notes: str
+    blocks: list[Block] = field(default_factory=list)
+    explorations: list[Exploration] = field(default_factory=list)
+    notes: str = ""
 
     @property
     def figures(self) -> list[Placed]:
         """Its figures and charts."""
-        return [block for block in self.blocks if isinstance(block, Placed)]
+        runs = (block if isinstance(block, list) else [block] for block in self.blocks)
+        return [part for run in runs for part in run if isinstance(part, Placed)]
 
     @property
     def prose(self) -> list[str]:
@@ -67,7 +70,8 @@ class Slide:
         html = "".join(self.prose)
         is_brief = len(Markup(html).striptags()) <= _MOST_BESIDE_A_PICTURE
         has_one_picture = len(self.figures) == 1 and self.figures[0].name not in _LISTS
-        if has_one_picture and is_brief and not _NEEDS_WIDTH.search(html):
+        is_nested = any(isinstance(block, list) for block in self.blocks)
+        if has_one_picture and is_brief and not is_nested and not _NEEDS_WIDTH.search(html):
             return "cover" if self.cover else "staged"
         return "article"
 
@@ -97,6 +101,11 @@ class Show:
     def title(self) -> str:
         """The name of the whole talk."""
         return self.settings.title or self.slides[0].title
+
+    @property
+    def is_english(self) -> bool:
+        """Whether the author writes in the language of our figures and controls."""
+        return self.settings.lang.lower().partition("-")[0] == "en"
 
     @property
     def other_parts(self) -> list[str]:

@@ -1,92 +1,95 @@
-"""One slide's file, split into front matter and body, and able to name the line of a mistake."""
+"""The text of one slide, every line of which knows its number in its file."""
 
 import hashlib
-import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
-
-import yaml
+from typing import NamedTuple
 
 from tiletalk.errors import TiletalkError
-from tiletalk.site.slides import limits
-from tiletalk.site.slides.folder import Folder
 
-FORMAT = 1
 
-_FILE_NAME = re.compile(r"(?:(\d+)-)?([a-z0-9]+(?:-[a-z0-9]+)*)")
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$\n?", re.S | re.M)
-_KEYS = ("title", "description", "controls", "when", "appendix", "format", "act", "cover")
+class Line(NamedTuple):
+    """Some text, and the line of the file that it came from."""
+
+    number: int
+    text: str
+
+
+def numbered(text: str) -> list[Line]:
+    """Split the text of a file into its lines."""
+    return [Line(*line) for line in enumerate(text.split("\n"), start=1)]
+
+
+def text_of(lines: Iterable[Line]) -> str:
+    """Join lines, and end the last one too."""
+    return "".join(f"{line.text}\n" for line in lines)
+
+
+class Mistake(TiletalkError):  # noqa: N818
+    """An error that names its file and line."""
 
 
 @dataclass(frozen=True)
-class SlideFile:
-    """The text of a slide, not yet rendered."""
+class SourceFile:
+    """A file of Markdown, as its errors and warnings name it."""
 
     path: Path
-    text: str
+    warnings: list[str]
+    """Those of the whole show."""
+
+    def error(self, message: str, line: int) -> Mistake:
+        """Return the error for a line."""
+        return Mistake(f"{self.path}, line {line}: {message}")
+
+    def warn(self, message: str, line: int) -> None:
+        """Tell the author of something on a line."""
+        self.warnings.append(str(self.error(message, line)))
+
+    @contextmanager
+    def at(self, line: int) -> Iterator[None]:
+        """Blame a line for any bad input that is met in a `with` block."""
+        try:
+            yield
+        except Mistake:
+            raise
+        except TiletalkError as error:
+            raise self.error(str(error), line) from error
+
+
+@dataclass(frozen=True)
+class SlideSource:
+    """A slide that is not yet rendered: a whole file, or a part of a deck."""
+
+    file: SourceFile
+    body: list[Line]
+    """It has at least one line."""
+    front: dict[str, Line]
+    controls: list[Line]
+    format: int
     name: str = ""
-    number: float = 0
-    body: str = ""
-    """Padded with line ends in place of the front matter, so that line numbers stay true."""
+    """A deck's slides have none, and are named after their titles."""
+    is_marp: bool = False
+    remarks: list[str] = field(default_factory=list)
+    """Marp's notes, which are plain text."""
+
+    @property
+    def is_in_deck(self) -> bool:
+        """Whether it shares its file with other slides."""
+        return not self.name
+
+    @property
+    def first_line(self) -> int:
+        """The one to blame for a fault of the whole slide."""
+        return next((line for line in self.body if line.text.strip()), self.body[0]).number
+
+    def says(self, key: str) -> bool:
+        """Whether the front matter has this as true."""
+        return key in self.front and self.front[key].text.lower() == "true"
 
     @cached_property
     def seal(self) -> str:
-        """Digits that the file cannot hold, to tell our marks in its text from the author's own."""
-        return str(int.from_bytes(hashlib.sha256(self.text.encode()).digest()[:6]))
-
-    def error(self, message: str, at: str | int = 1) -> TiletalkError:
-        """Return an error for a line, given by its number or by some text on it."""
-        line = (
-            at if isinstance(at, int) else 1 + self.text.count("\n", 0, max(0, self.text.find(at)))
-        )
-        return TiletalkError(f"{self.path}, line {line}: {message}")
-
-
-def read_slide_file(folder: Folder, name: str) -> tuple[SlideFile, dict[str, Any]]:
-    """Return a slide's file and its checked front matter."""
-    path = folder.path / name
-    file = SlideFile(path, folder.read_text(name))
-    if not (named := _FILE_NAME.fullmatch(path.stem.lower())):
-        raise TiletalkError(
-            f"{path}: a slide's file name becomes its address, so it may hold only the letters "
-            "a to z, digits and hyphens, as in 25-my-slide.md."
-        )
-    if not (fenced := _FRONT_MATTER.match(file.text)):
-        raise file.error("a slide starts with front matter between two lines of ---.")
-    limits.HEADING.check(len(fenced[0]), f"{path}, line 1: the front matter")
-    body = "\n" * fenced[0].count("\n") + file.text[fenced.end() :]
-    front = _parse(file, "\n" * file.text.count("\n", 0, fenced.start(1)) + fenced[1])
-    return SlideFile(path, file.text, named[2], float(named[1] or "inf"), body), front
-
-
-def _parse(file: SlideFile, source: str) -> dict[str, Any]:
-    try:
-        # Every value is read as text, so that a title such as No or 1.10 stays as it is written.
-        front = yaml.load(source, yaml.BaseLoader) or {}
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or "this is not YAML"
-        hint = "Put quotes around a value that holds a colon or starts with a brace."
-        raise file.error(f"{problem}. {hint}", mark.line + 1 if mark else 1) from error
-    except (ValueError, OverflowError) as error:
-        raise file.error("an escape with \\U stands for no character.", "\\U") from error
-    except RecursionError as error:
-        raise file.error("the front matter has too many lists, one inside another.", 2) from error
-    if not isinstance(front, dict):
-        raise file.error("the front matter needs lines such as `title: My slide`.", 2)
-    if front.get("format", str(FORMAT)) != str(FORMAT):
-        raise file.error(f"this tiletalk reads slides of format {FORMAT} only.", "format:")
-    for key, value in front.items():
-        if key not in _KEYS:
-            raise file.error(f"“{key}” is not one of {', '.join(_KEYS)}.", f"{key}:")
-        values = value if key == "controls" and isinstance(value, list) else [value]
-        if not all(isinstance(item, str) for item in values):
-            raise file.error(f"{key} must be text. Put quotes around it.", f"{key}:")
-    for key in ("appendix", "cover"):
-        if front.get(key, "false").lower() not in ("true", "false"):
-            raise file.error(f"{key} must be true or false.", f"{key}:")
-    if not front.get("title") and front.get("cover", "").lower() != "true":
-        raise file.error("the front matter has no title.")
-    return front
+        """Digits that the slide cannot hold, to tell our marks in its text from the author's."""
+        return str(int.from_bytes(hashlib.sha256(text_of(self.body).encode()).digest()[:6]))
