@@ -75,11 +75,11 @@ def test_a_value_is_never_read_as_markdown_or_html(build):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Hello", "line 1: a slide starts with front matter"),
-        ("---\ndescription: x\n---\n", "line 1: the front matter has no title"),
+        ("Hello", "line 1: the slide has no title"),
+        ("---\ndescription: x\n---\n", "line 1: the slide has no title"),
         ("---\ntitle: A\ntitel: B\n---\n", "line 3: “titel” is not one of"),
         ("---\ntitle: A: b\n---\n", "line 2: .*Put quotes"),
-        ("---\ntitle: A\nformat: 2\n---\n", "line 3: .*format 1"),
+        ("---\ntitle: A\nformat: 3\n---\n", "line 3: .*formats 1 and 2"),
         ("---\ntitle: A\nwhen: facts.nope\n---\n", "line 3: .*nope"),
         (HEAD + "\n\n{{ facts.nope }}", "line 6: .*nope"),
         (HEAD + "a\n{% if %}", "line 5: "),

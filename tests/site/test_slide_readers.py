@@ -8,29 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tiletalk import TiletalkError
-from tiletalk.site.material import Material
-from tiletalk.site.placing import Placer
-from tiletalk.site.slides import load_show
-from tiletalk.site.slides.settings import read_settings
-from tiletalk.sources import Source, load_lexicon
 
 HEAD = "---\ntitle: Mine\n---\n"
 CHART = HEAD + "{{ chart('c.vl.json') }}"
 BARS = {"mark": "bar", "encoding": {"x": {"field": "a"}}}
-
-
-@pytest.fixture(scope="module")
-def load(tiny_list, tmp_path_factory):
-    lexicon = load_lexicon(Source(str(tiny_list)))
-    placer = Placer(Material(lexicon))
-
-    def with_files(slide, files=(), folder=None):
-        folder = folder or tmp_path_factory.mktemp("slides")
-        for name, content in {"1-a.md": slide, **dict(files)}.items():
-            (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_show(folder, placer, read_settings(folder))
-
-    return with_files
 
 
 def spec(**data):
@@ -47,14 +28,16 @@ BODY = strung(
     *"[]()<>*`\n \"'%#?/\\\ue000\ue0010",
     *("{{ ", " }}", "{% if 1 %}", "{{ 1 }}", '{{ "\\ud83d" }}', "## Notes\n", "## Explorations\n"),
     *("- ", "<!--", "<![", "tiletalk chart:zz-->", '<a href="', "![](", "%00", " //[", "..", "&#"),
+    *("$", "\n---\n", "-->", "[^1]", "\n[^1]: ", "\n```\n", "<div>\n", "\n# ", "{#a}", "::: notes\n"),
 )
 
 
 @settings(max_examples=300)
-@given(FRONT | st.just("a"), BODY)
-def test_any_slide_is_read_or_refused_by_name(load, title, body):
+@given(FRONT | st.just("a"), BODY, st.sampled_from([1, 2]), st.booleans())
+def test_any_slide_is_read_or_refused_by_name(load, title, body, version, is_deck):
     try:
-        said = repr(load(f"---\ntitle: {title}\n---\n{body}").slides)
+        text = f"---\nformat: {version}\ntitle: {title}\n---\n{body}"
+        said = repr(load(text, is_deck=is_deck).slides)
     except TiletalkError as error:
         assert "1-a.md" in str(error) or "no slide to show" in str(error)  # noqa: PT017
     else:
@@ -66,12 +49,12 @@ def test_a_title_and_a_value_come_through_whole(load, text, encoding, line_end):
     text = f"a{text}z"
     source = f"---\ntitle: {json.dumps(text)}\n---\n{{{{ {json.dumps(text)} }}}}"
     [slide] = load(source.replace("\n", line_end).encode(encoding)).slides
-    shown = escape(text, quote=False).replace('"', "&#34;").replace("'", "&#39;")
+    shown = escape(text, quote=False)
     assert (slide.title, slide.blocks[0]) == (text, f"<p>{shown}</p>")
 
 
 def test_our_own_marks_are_text_when_an_author_types_them(load):
-    typed = "<!--tiletalk chart:zz--> \ue0000\ue001"
+    typed = "1\ue0000\ue001 \ue0061-0\ue001 \ue0051\ue001"
     [slide] = load(f"{HEAD}{{{{ 7 }}}} {typed}").slides
     assert slide.blocks == [f"<p>7 {typed}</p>"]
 
@@ -106,7 +89,7 @@ REFUSED = [
     (f"---\ntitle: {'a' * 5000}\n---\n", {}, "front matter is past the limit of 5,000"),
     ("---\ntitle: \"{{ 'a' * 5001 }}\"\n---\n", {}, "limit of 5,000"),
     (HEAD + "a" * 5_000_000, {}, "limit of 5,000,000 bytes"),
-    (HEAD + "{% for _ in range(4000) %}[a]({% endfor %}", {}, "1-a.md: .* too long .* its links"),
+    (HEAD + "{% for _ in range(4000) %}[a]({% endfor %}", {}, "line 4: .* too long .* its links"),
     (HEAD + "*a* " * 50_000, {}, "marks in one paragraph"),
     (HEAD + f"# a{' ' * 50_000}b", {}, "long runs of spaces"),
     (HEAD + "<a " * 10_000, {}, "unclosed tags"),
@@ -114,6 +97,11 @@ REFUSED = [
     (HEAD + f"# {'a' * 200}\n" * 5_000, {}, "many headings"),
     (HEAD + "a|" * 999 + "\n" + "-|" * 999 + "\nb" * 999, {}, "or cells"),
     (HEAD + f"![]({'a' * 5000})", {}, "there is no file"),
+    (HEAD + "[" * 200_000, {}, "line 4: .*limit of 200,000 line ends and marks"),
+    (HEAD + "{% for _ in range(99999) %}***{% endfor %}", {}, "limit of 200,000"),
+    (HEAD + "a\n\n" + "> " * 21 + "b", {}, "line 6: .*limit of 20 lists or quotations"),
+    (HEAD + "{{ figure('outline') }}\n" * 51, {}, "line 54: .*limit of 50 charts"),
+    (HEAD, {f"2-s{number}.md": HEAD for number in range(500)}, "limit of 500 slides"),
 ]
 
 

@@ -75,11 +75,7 @@ class Placer:
         texts = figure.write(settings)
         if texts:
             values = figure.read(self.lexicon, figure.defaults(self.lexicon) | texts)
-            params = [
-                param | {"value": values[param["name"]]} if param["name"] in texts else param
-                for param in drawn.chart.spec["params"]
-            ]
-            drawn = self._render(replace(drawn.chart, spec=drawn.chart.spec | {"params": params}))
+            drawn = self._render(drawn.chart.set_to({name: values[name] for name in texts}))
         return self._place(figure, texts, id_, [drawn])
 
     def titled(self, drawn: Rendering, title: str) -> Rendering:

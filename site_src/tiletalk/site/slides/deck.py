@@ -82,13 +82,16 @@ class Deck:
         rules, headings = outline.starts("hr"), outline.starts("heading_open")
         underlines = {one.map[1] - 1: start for start, one in headings.items() if one.map}
         chunks: list[list[Line]] = [[]]
-        start = 0
-        """The index of the first line of the chunk that has any text."""
+        start = 0  # The index of the chunk's first line that has any text.
         for index, line in enumerate(lines):
             if index in outline.unclosed and is_fence(line):
-                problem = "this block of code is never closed, so it would hold the slides after it."
+                problem = (
+                    "this block of code is never closed, so it would hold the next slides."
+                )
                 raise self._file.error(problem, lines[outline.unclosed[0]].number)
-            if is_fence(line):  # To Marp, it is an underline where it follows a slide's first words.
+            if is_fence(
+                line
+            ):  # To Marp, it may underline a slide's first words.
                 is_break = not (self._is_marp and underlines.get(index) == start)
             elif index in rules:
                 is_break = self._is_marp or rules[index].markup[0] == "-"

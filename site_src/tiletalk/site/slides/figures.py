@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
@@ -87,7 +87,7 @@ class Figures:
         """Return a node's HTML cut at its tokens, and whether they are inside an element."""
         if not isinstance(node, Tag):
             return self._token.split(node.output_ready())[::2], False
-        texts: list[NavigableString] = [*node.find_all(string=self._token)]
+        texts = node.find_all(string=self._token)
         if texts and node.name == "p" and all(text.parent is node for text in texts):
             pieces = map(str.strip, self._token.split(node.decode_contents())[::2])
             return [piece and f"<p>{piece}</p>" for piece in pieces], False

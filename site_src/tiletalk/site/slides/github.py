@@ -65,7 +65,9 @@ class Converter:
         self._parts += 1
         env: dict[str, Any] = {"docId": f"{self._key}-{self._parts}"}
         tokens = parser().parse(text_of(lines), env)
-        self.footnotes |= {one["label"] for one in env.get("footnotes", {}).get("list", {}).values()}
+        self.footnotes |= {
+            one["label"] for one in env.get("footnotes", {}).get("list", {}).values()
+        }
         for token, index in _with_lines(tokens):
             if loose and token.level == 2:
                 token.hidden = False

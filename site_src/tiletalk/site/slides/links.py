@@ -62,7 +62,8 @@ class Linker:
                     elif name == "srcset":
                         pictures = _CANDIDATE.findall(str(value))
                         tag[name] = ", ".join(
-                            resolve(name, address) + size.rstrip(", \n") for address, size in pictures
+                            resolve(name, address) + size.rstrip(", \n")
+                            for address, size in pictures
                         )
 
     def _checked(

@@ -70,9 +70,9 @@ def _read_folder(show: Show) -> list[SlideSource]:
             raise TiletalkError(f"{path}: /{name}/ is taken by {owner}. Rename the file.")
         file = SourceFile(path, show.warnings)
         head, body = split_front_matter(numbered(show.folder.read_text(path.name)))
-        if head is None and (first := next((one for one in body if one.text.strip()), None)):
-            if first.text.strip() == "---":
-                raise file.error("the front matter has no --- to end it.", first.number)
+        first = next((line for line in body if line.text.strip()), body[0])
+        if head is None and first.text.strip() == "---":
+            raise file.error("the front matter has no --- to end it.", first.number)
         front = read_front_matter(file, head or [])
         version = front.values["format"].text if "format" in front.values else show.settings.format
         sources[name] = SlideSource(file, body, *front, int(version or 1), name)

@@ -113,7 +113,9 @@ class Prose:
                 problem, row = str(error.message), error.lineno
             if isinstance(error, jinja2.TemplateError) and self._source.format > 1:
                 problem = f"{problem.removesuffix('.')}. {_AS_TEXT}"
-            raise self._source.file.error(problem, lines[min(row, len(lines)) - 1].number) from error
+            raise self._source.file.error(
+                problem, lines[min(row, len(lines)) - 1].number
+            ) from error
 
 
 def _number_lines(node: nodes.Node, mark: str) -> None:

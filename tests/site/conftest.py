@@ -1,0 +1,23 @@
+import pytest
+
+from support.lexicons import lexicon_of
+from tiletalk.site.material import Material
+from tiletalk.site.placing import Placer
+from tiletalk.site.slides import load_show
+from tiletalk.site.slides.settings import read_settings
+
+
+@pytest.fixture(scope="session")
+def load(tmp_path_factory):
+    """Reads `slide` as 1-a.md, beside some other files, and makes no pages."""
+    placer = Placer(Material(lexicon_of(["cat", "dog", "horse"])))
+
+    def with_files(slide, files=(), folder=None, *, is_deck=False):
+        folder = folder or tmp_path_factory.mktemp("slides")
+        for name, content in {"1-a.md": slide, **dict(files)}.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        slides = folder / "1-a.md" if is_deck else folder
+        return load_show(slides, placer, read_settings(slides))
+
+    return with_files

@@ -1,0 +1,117 @@
+"""A whole talk in one file, as Marp and reveal.js write it."""
+
+import re
+from functools import partial
+
+import pytest
+
+from tiletalk import TiletalkError
+from tiletalk.site.slides.links import relink
+
+MARP = """\
+---
+marp: true
+title: Pond life
+theme: gaia
+footer: loose: YAML
+style: |
+  h1 { color: red }
+---
+<!-- _class: lead -->
+# <!-- fit --> Hello
+
+![bg left](https://example.org/pond.jpg)
+
+<!-- Say *hello*. -->
+
+---
+
+Newts
+---
+<style scoped>p { color: red }</style>
+
+![w:200 A newt](newt.svg) [Back](#hello) [On](#3)
+
+Note: they swim.
+
+```
+---
+```
+<!-- {{ chart("gone.vl.json") }}
+---
+-->
+
+***
+
+No heading.
+"""
+
+
+@pytest.fixture
+def deck(load):
+    return partial(load, is_deck=True)
+
+
+def test_a_deck_for_marp(deck):
+    show = deck(MARP, {"newt.svg": "<svg/>"})
+    hello, newts, last = show.slides
+    assert (show.title, hello.title, hello.layout) == ("Pond life", "Hello", "title")
+    assert [newts.path, last.path, last.title] == ["newts/", "slide-3/", "Slide 3"]
+    assert [slide.notes for slide in show.slides] == ["<p>Say *hello*.</p>", "", ""]
+    html = relink(newts.blocks[0], "../")
+    assert '<img alt="A newt" src="../media/newt.svg" style="width:200px"/>' in html
+    assert re.findall('href="(.*?)"', html) == ["../", "../slide-3/"]
+    assert ("Note: they swim." in html, "<code>---" in html, "red" in html) == (True, True, False)
+    [warning] = show.warnings
+    assert "line 4: " in warning
+    assert "here: theme, footer, style, _class, ![bg], <style>. " in warning
+
+
+def test_a_deck_for_reveal(deck):
+    text = "# A\n<!-- .slide: data-background='red' -->\nText<!-- Private -->\n\nNote: Hush\nmore"
+    show = deck(f"{text}\n---\n## A\n\n--\n\n## Charts\n\n----\n\n## 日本\n\n---\n")
+    assert [slide.name for slide in show.slides] == ["a", "a-2", "charts-2", "slide-4"]
+    assert (show.slides[0].blocks, show.slides[0].notes) == (["<p>Text</p>"], "<p>Hush\nmore</p>")
+    assert len(show.warnings) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("---\n# A\n\nText\n---\n# B", ["A", "B"]),
+        ("---\nheadingDivider: 2\n---\n# A\n## B\n### c\n## D", ["A", "B", "D"]),
+        ("<!-- headingDivider: [1, 3] -->\n# A\n## b\n### C", ["A", "C"]),
+        ("---\ntitle: T\nformat: revealjs\n---\n## A\n::: notes\nx\n:::\n## B", ["A", "B"]),
+        ("# A\n---\ntitle: B\n---\n# x\n---\nwhen: 1 > 2\n---\n# C", ["A", "B"]),
+        ("---\ntitle: T\n---\nText\n\n---\n\nto do: this\n\n---\n# C", ["T", "Slide 2", "C"]),
+    ],
+)
+def test_where_slides_begin(deck, text, titles):
+    assert [slide.title for slide in deck(text).slides] == titles
+
+
+def test_the_settings_beside_a_deck_beat_its_front_matter(deck):
+    show = deck("---\ntitle: A\nauthor: B\nlang: cy\n---\n# C", {"tiletalk.toml": 'title = "D"'})
+    assert (show.title, show.settings.author, show.settings.lang) == ("D", "B", "cy")
+
+
+def test_a_picture_on_another_site_becomes_a_link(deck):
+    show = deck("# A\n\n![A newt](https://example.org/a.png)")
+    assert show.slides[0].blocks == ['<p><a href="https://example.org/a.png">A newt</a></p>']
+    assert "line 3: pages load nothing from other sites" in show.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("# A\n<!-- a\nb -->\nx.png\n\n---\n# B\n![](x.png)", "line 8: there is no file x.png"),
+        ("# A\n---\n<!-- a\nb -->\n{{ nope }}", "line 5: 'nope' is undefined"),
+        ("# A\n```\n---\n# B", "line 2: this block of code is never closed"),
+        ("# A\n---\n" * 501, "line 1001: the deck is past the limit of 500 slides"),
+        ("---\ntitle: A\n---\n", "has no slide to show"),
+    ],
+    ids=["file", "value", "fence", "many", "none"],
+)
+def test_a_mistake_names_its_line_in_the_deck(deck, text, message):
+    with pytest.raises(TiletalkError, match=message):
+        deck(text)
