@@ -23,7 +23,7 @@ from tiletalk.engine.rules import (
 from tiletalk.engine.tiles import Alphabet
 from tiletalk.figures.plays import edits, figure
 from tiletalk.figures.plays.corner import corner, search_walk
-from tiletalk.figures.plays.links import from_link, play_named, to_link
+from tiletalk.drawing.board.links import from_link, play_named, to_link
 from tiletalk.figures.plays.text import from_text, to_text
 from tiletalk.figures.plays.walk import play_walk
 from tiletalk.site.build import build_site

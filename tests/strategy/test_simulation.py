@@ -22,9 +22,10 @@ POSITION = position_after(few_words(), "scrabble", rack="TGSEMWO")
 def test_a_playout_is_a_move_a_reply_and_a_next_move():
     move, playout = contenders(POSITION, LEAVES)[0], Playout(POSITION, Dice("x"))
     playout.make(move)
+    dealt = playout.position.rack
     playout.make(reply := best_move(playout.position, LEAVES))
     expected = move.score - reply.equity + best_move(playout.position, LEAVES).equity
-    assert play_out(POSITION, LEAVES, move, Dice("x")) == expected
+    assert play_out(POSITION, LEAVES, move, Dice("x")) == (expected, dealt, reply.play)
 
 
 def test_it_streams_the_mean_and_error_of_the_same_seeded_deals_for_each_move():
@@ -32,7 +33,7 @@ def test_it_streams_the_mean_and_error_of_the_same_seeded_deals_for_each_move():
     steps = [step for step in simulate(POSITION, LEAVES, moves, 5, "a") if isinstance(step, list)]
     assert [[one.deals for one in step] for step in steps] == [[2, 2], [3, 3], [4, 4], [5, 5]]
     for move, estimate in zip(moves, steps[-1], strict=True):
-        results = [play_out(POSITION, LEAVES, move, Dice("a", deal)) for deal in range(1, 6)]
+        results = [play_out(POSITION, LEAVES, move, Dice("a", deal)).gain for deal in range(1, 6)]
         assert estimate[:3] == (
             move,
             pytest.approx(mean(results)),

@@ -17,7 +17,7 @@ from tiletalk.engine.match.results import dump_result, result_of
 from tiletalk.engine.rules import AS_BLANK, EMPTY, Board, IllegalPlayError, Placement, Position
 from tiletalk.engine.rules.referee import check_squares
 from tiletalk.engine.tiles import BLANK, Word
-from tiletalk.figures.plays.links import to_link
+from tiletalk.drawing.board.links import to_link
 
 
 class Tile(TypedDict):

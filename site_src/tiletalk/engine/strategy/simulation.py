@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from itertools import islice
 from math import sqrt
-from operator import sub
 from typing import NamedTuple
 
 from tiletalk.engine.match.dice import Dice
+from tiletalk.engine.rules.board import Play
 from tiletalk.engine.rules.position import Position
 from tiletalk.engine.strategy.candidates import Candidate, best_move, candidates
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.playout import Playout
 from tiletalk.engine.strategy.unseen import bag_size
+from tiletalk.engine.tiles import Word
 from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError, wrong_type
 
@@ -25,16 +26,36 @@ _HOPELESS = 2.5
 """A candidate drops out when it trails the leader by this many standard errors."""
 
 
+class Outcome(NamedTuple):
+    """How one deal went for a candidate."""
+
+    gain: float
+    """Its score, less the equity of the best reply, plus that of the best next move."""
+    dealt: Word
+    """The opponent's rack."""
+    reply: Play | None
+
+
 class Estimate(NamedTuple):
     """How a candidate has done so far."""
 
     candidate: Candidate
     mean: float
-    """The points that it gains on the opponent: see `play_out`."""
+    """The points that it gains on the opponent."""
     error: float
     """The standard error of that mean."""
-    deals: int
+    outcomes: Sequence[Outcome]
     is_dropped: bool
+    is_beaten: bool
+    """Whether it trails the leader by more than luck would explain."""
+
+    @property
+    def deals(self) -> int:
+        """How many it has met."""
+        return len(self.outcomes)
+
+
+_Results = dict[Candidate, list[Outcome]]
 
 
 def contenders(position: Position, leaves: Leaves, count: int = CANDIDATES) -> list[Candidate]:
@@ -56,7 +77,7 @@ def simulate(
     check_iterations(iterations)
     if not bag_size(position):  # The opponent's rack is known, so every deal is the same.
         iterations = FEWEST_ITERATIONS
-    results: dict[Candidate, list[float]] = {move: [] for move in moves}
+    results: _Results = {move: [] for move in moves}
     running = list(moves)
     for deal in range(1, iterations + 1):
         for move in running:
@@ -70,16 +91,17 @@ def simulate(
     return _estimates(running, results)
 
 
-def play_out(position: Position, leaves: Leaves, move: Candidate, dice: Dice) -> float:
-    """Return a move's score, less the equity of the best reply, plus that of the best next move.
+def play_out(position: Position, leaves: Leaves, move: Candidate, dice: Dice) -> Outcome:
+    """Make a move, the best reply and the best next move.
 
     If the game ends on the way, the tiles left over count in place of the leaves.
     """
     playout = Playout(position, dice)
     playout.make(move)
-    by_equity = [lambda seen: best_move(seen, leaves)] * 2
-    worths = [later.worth for _, later in islice(playout.turns(by_equity), 2)]
-    return playout.margin if playout.is_over else playout.margin - worths[0] + worths[1]
+    dealt, by_equity = playout.position.rack, [lambda seen: best_move(seen, leaves)] * 2
+    later = [made for _, made in islice(playout.turns(by_equity), 2)]
+    gain = playout.margin if playout.is_over else playout.margin - later[0].worth + later[1].worth
+    return Outcome(gain, dealt, later[0].play if later else None)
 
 
 def check_iterations(iterations: int) -> None:
@@ -100,24 +122,33 @@ def mean_and_error(samples: Sequence[float]) -> tuple[float, float]:
     return mean, sqrt(sum([(sample - mean) ** 2 for sample in samples]) / (count - 1) / count)
 
 
-def _still_in(running: list[Candidate], results: dict[Candidate, list[float]]) -> list[Candidate]:
-    """Compare each with the leader deal by deal, which cancels most luck. The best two stay."""
-    best_first = sorted(running, key=lambda move: -sum(results[move]))
-
-    def has_hope(move: Candidate) -> bool:
-        gap, error = mean_and_error(list(map(sub, results[best_first[0]], results[move])))
-        return gap <= _HOPELESS * error
-
-    return best_first[:2] + list(filter(has_hope, best_first[2:]))
+def _still_in(running: list[Candidate], results: _Results) -> list[Candidate]:
+    """The best two stay, however far apart they are."""
+    best_first = sorted(running, key=lambda move: -_total(results[move]))
+    leader = results[best_first[0]]
+    return best_first[:2] + [move for move in best_first[2:] if not _beats(leader, results[move])]
 
 
-def _estimates(running: list[Candidate], results: dict[Candidate, list[float]]) -> list[Estimate]:
+def _total(outcomes: list[Outcome]) -> float:
+    return sum([outcome.gain for outcome in outcomes])
+
+
+def _beats(leader: list[Outcome], other: list[Outcome]) -> bool:
+    """Compare two deal by deal, which cancels most luck."""
+    gap, error = mean_and_error([a.gain - b.gain for a, b in zip(leader, other, strict=True)])
+    return gap > _HOPELESS * error
+
+
+def _estimates(running: list[Candidate], results: _Results) -> list[Estimate]:
     """A dropped move met only the first deals. The others show how lucky those were."""
-    luck = [sum(deal) / len(deal) for deal in zip(*map(results.__getitem__, running), strict=True)]
+    full = [results[move] for move in running]
+    leader = max(full, key=_total)
+    luck = [_total([*deal]) / len(deal) for deal in zip(*full, strict=True)]
     estimates = []
-    for move, samples in results.items():
-        mean, error = mean_and_error(samples)
-        deals = len(samples)
+    for move, outcomes in results.items():
+        mean, error = mean_and_error([outcome.gain for outcome in outcomes])
+        deals, is_dropped = len(outcomes), move not in running
         mean += sum(luck) / len(luck) - sum(luck[:deals]) / deals
-        estimates.append(Estimate(move, mean, error, deals, move not in running))
+        is_beaten = is_dropped or _beats(leader, outcomes)
+        estimates.append(Estimate(move, mean, error, tuple(outcomes), is_dropped, is_beaten))
     return estimates

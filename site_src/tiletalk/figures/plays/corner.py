@@ -9,7 +9,7 @@ from tiletalk.engine.rules.notation import AXES
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import Word
 from tiletalk.errors import TiletalkError
-from tiletalk.figures.plays.links import from_link
+from tiletalk.drawing.board.links import from_link
 from tiletalk.figures.plays.walk import Walk, walk_of
 
 _BEST_LENGTH = 5

@@ -18,7 +18,7 @@ from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.plays import edits
 from tiletalk.figures.plays.corner import Corner, search_walk
-from tiletalk.figures.plays.links import VERSION, from_link, play_named, to_link
+from tiletalk.drawing.board.links import VERSION, from_link, play_named, to_link
 from tiletalk.figures.plays.numbers import FIRST_GAME, Plays, facts, spread
 from tiletalk.figures.plays.scene import scene_of
 from tiletalk.figures.plays.walk import play_walk

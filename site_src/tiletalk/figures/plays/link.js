@@ -1,4 +1,4 @@
-/** The inputs that make a position, as a link holds them. `links.py` describes them. */
+/** The inputs that make a position, as a link holds them. `drawing/board/links.py` describes them. */
 
 /** @typedef {import("#drawing/figure.js").Inputs} Inputs */
 

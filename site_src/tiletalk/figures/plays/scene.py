@@ -8,7 +8,7 @@ from tiletalk.engine.movegen import Survey
 from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.rules import Position, Rules, Verdict, letters_of, locate, square_name
 from tiletalk.engine.rules.notation import AXES
-from tiletalk.figures.plays.links import play_named
+from tiletalk.drawing.board.links import play_named
 
 _MOST_ANAGRAMS = 3
 
