@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from support.lexicons import lexicon_of, tile_set_of
 from support.requests import ask, draw
 from tiletalk import TiletalkError, find_plays, worker
+from tiletalk.drawing.board.links import from_link, play_named, to_link
 from tiletalk.engine.rules import (
     AS_BLANK,
     Board,
@@ -23,7 +24,6 @@ from tiletalk.engine.rules import (
 from tiletalk.engine.tiles import Alphabet
 from tiletalk.figures.plays import edits, figure
 from tiletalk.figures.plays.corner import corner, search_walk
-from tiletalk.drawing.board.links import from_link, play_named, to_link
 from tiletalk.figures.plays.text import from_text, to_text
 from tiletalk.figures.plays.walk import play_walk
 from tiletalk.site.build import build_site

@@ -6,10 +6,10 @@ import pytest
 
 from support.games import position_after
 from support.lexicons import lexicon_of
+from tiletalk.drawing.board.links import from_link
 from tiletalk.engine.lexicon import TURN
 from tiletalk.engine.movegen import Survey, growth_of, list_plays, watch_search
 from tiletalk.engine.rules import Rules
-from tiletalk.drawing.board.links import from_link
 
 WORDS = "re are ire red cares scare acres sac as era"
 

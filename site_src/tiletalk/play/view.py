@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 from urllib.parse import urlencode
 
 from tiletalk.drawing.board import records
+from tiletalk.drawing.board.links import to_link
 from tiletalk.drawing.board.records import Face, face_of
 from tiletalk.drawing.templates import environment
 from tiletalk.engine.lexicon import Lexicon
@@ -17,7 +18,6 @@ from tiletalk.engine.match.results import dump_result, result_of
 from tiletalk.engine.rules import AS_BLANK, EMPTY, Board, IllegalPlayError, Placement, Position
 from tiletalk.engine.rules.referee import check_squares
 from tiletalk.engine.tiles import BLANK, Word
-from tiletalk.drawing.board.links import to_link
 
 
 class Tile(TypedDict):

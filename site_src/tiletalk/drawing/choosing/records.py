@@ -8,7 +8,7 @@ from tiletalk.engine.strategy.duel import Duel, measured_duels
 from tiletalk.engine.strategy.learned import Learned
 
 
-class Values(NamedTuple):
+class Origin(NamedTuple):
     """Where some leave values come from."""
 
     words: str
@@ -17,9 +17,9 @@ class Values(NamedTuple):
     is_borrowed: bool
 
 
-def values_of(learned: Learned) -> Values:
+def origin_of(learned: Learned) -> Origin:
     """Describe the values that a list uses."""
-    return Values(learned.file.words.name, learned.file.games, learned.is_borrowed)
+    return Origin(learned.file.words.name, learned.file.games, learned.is_borrowed)
 
 
 def duel_of(learned: Learned, player: str) -> Duel:

@@ -74,7 +74,9 @@ export function mount(element, context) {
   figure.on("click", "[data-again]", () => figure.change({ step: "0", guess: "" }));
   // A phone has room for the question and both plays, once the title is out of the way.
   figure.on("click", ".quiz button", () => current().scrollIntoView({ block: "nearest" }));
-  figure.on("input", "[name=show]", () => one(element, ".view").scrollIntoView({ block: "nearest" }));
+  figure.on("input", "[name=show]", () =>
+    one(element, ".view").scrollIntoView({ block: "nearest" }),
+  );
   figure.signal.addEventListener("abort", () => clearTimeout(timer));
   return figure;
 }

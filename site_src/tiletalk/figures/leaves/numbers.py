@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tiletalk.drawing.choosing.records import Values, duel_of, values_of
+from tiletalk.drawing.choosing.records import Origin, duel_of, origin_of
 from tiletalk.drawing.data_table import Column, DataTable
 from tiletalk.drawing.plot import Plot
 from tiletalk.drawing.templates import Sentences
@@ -27,7 +27,7 @@ class Keeping:
 
     dilemmas: list[Dilemma]
     worths: Plot
-    values: Values
+    origin: Origin
     duel: Duel
     """Equity against the top score."""
 
@@ -37,7 +37,7 @@ def facts(lexicon: Lexicon) -> Keeping | None:
     learned = learned_for(lexicon)
     if not learned or len(found := dilemmas(lexicon, learned.leaves)) < DILEMMAS:
         return None
-    return Keeping(found, worths_plot(learned), values_of(learned), duel_of(learned, "equity"))
+    return Keeping(found, worths_plot(learned), origin_of(learned), duel_of(learned, "equity"))
 
 
 def worths_plot(learned: Learned) -> Plot:
@@ -58,5 +58,5 @@ def worths_plot(learned: Learned) -> Plot:
         for tile, (face, points, count) in sorted(tiles, key=lambda one: -leaves.tiles[one[0]])
         if count
     ]
-    summary = _SAY.summary(rows, values_of(learned))
+    summary = _SAY.summary(rows, origin_of(learned))
     return Plot("leave-values", DataTable(_SAY.title(), summary, COLUMNS, rows))

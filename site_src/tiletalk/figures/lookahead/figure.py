@@ -5,7 +5,7 @@ from functools import partial
 
 from tiletalk.drawing.board.links import from_link
 from tiletalk.drawing.board.records import face_of, view_of
-from tiletalk.drawing.choosing.records import values_of
+from tiletalk.drawing.choosing.records import origin_of
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice, Input, Letters, Number
 from tiletalk.drawing.templates import render
@@ -28,12 +28,14 @@ def _records(
     if not position.rack:
         raise TiletalkError("Put some tiles on the rack.")
     if position.rack.count(BLANK) > rules.tile_set.blanks:
-        raise TiletalkError(f"That is more blanks than the bag has, which is {rules.tile_set.blanks}.")
+        raise TiletalkError(
+            f"That is more blanks than the bag has, which is {rules.tile_set.blanks}."
+        )
     fixed = {
         "board": render("figures/lookahead/board.html", view=view_of(rules, position.board)),
         "shape": position.board.grid.shape,
         "rack": [face_of(rules, tile) for tile in position.rack],
-        "values": learned and values_of(learned),
+        "origin": learned and origin_of(learned),
         "facts": partial(_facts, lexicon),  # Slow, so only a build calls it.
     }
     if known := lexicon.derived(finished).get((board, rack, deals, seed)):

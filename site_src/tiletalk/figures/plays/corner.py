@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, TypedDict
 
+from tiletalk.drawing.board.links import from_link
 from tiletalk.engine.lexicon import TURN, Lexicon, build_gaddag
 from tiletalk.engine.movegen import Line, Survey, watch_search, words_from
 from tiletalk.engine.rules import Position, column_name, square_name
@@ -9,7 +10,6 @@ from tiletalk.engine.rules.notation import AXES
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import Word
 from tiletalk.errors import TiletalkError
-from tiletalk.drawing.board.links import from_link
 from tiletalk.figures.plays.walk import Walk, walk_of
 
 _BEST_LENGTH = 5

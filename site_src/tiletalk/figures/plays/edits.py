@@ -1,15 +1,15 @@
-"""The requests that change a position, which each takes as a `link`: see `drawing/board/links.py`."""
+"""The requests that change a position. Each takes it as a `link`: see `drawing/board/links.py`."""
 
 import json
 from dataclasses import replace
 from typing import TypedDict
 
+from tiletalk.drawing.board.links import from_link, to_link
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import counted
 from tiletalk.engine.rules import AS_BLANK, EMPTY, Rules, dump_position
 from tiletalk.engine.tiles import BLANK
 from tiletalk.errors import TiletalkError
-from tiletalk.drawing.board.links import from_link, to_link
 from tiletalk.figures.plays.text import from_text, is_json, to_text
 
 Link = dict[str, str]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache, partial
 from typing import Any, NamedTuple, TypedDict
 
+from tiletalk.drawing.board.links import VERSION, from_link, play_named, to_link
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice, Input, Letters, Number, Switch
 from tiletalk.drawing.plot import Plot
@@ -18,7 +19,6 @@ from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.plays import edits
 from tiletalk.figures.plays.corner import Corner, search_walk
-from tiletalk.drawing.board.links import VERSION, from_link, play_named, to_link
 from tiletalk.figures.plays.numbers import FIRST_GAME, Plays, facts, spread
 from tiletalk.figures.plays.scene import scene_of
 from tiletalk.figures.plays.walk import play_walk

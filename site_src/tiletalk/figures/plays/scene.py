@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tiletalk.drawing.board.links import play_named
 from tiletalk.drawing.board.records import View, view_of
 from tiletalk.engine.movegen import Survey
 from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.rules import Position, Rules, Verdict, letters_of, locate, square_name
 from tiletalk.engine.rules.notation import AXES
-from tiletalk.drawing.board.links import play_named
 
 _MOST_ANAGRAMS = 3
 
