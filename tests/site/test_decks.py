@@ -90,6 +90,20 @@ def test_where_slides_begin(deck, text, titles):
     assert [slide.title for slide in deck(text).slides] == titles
 
 
+def test_marp_is_known_by_its_directives_and_keeps_line_ends(deck):
+    [slide] = deck("<!-- _class: lead -->\n# A\nOne\nNote: two\n<!-- size: big\nSay so. -->").slides
+    assert slide.blocks == ["<p>One<br/>\nNote: two</p>"]
+    assert slide.notes == "<p>size: big</p><p>Say so.</p>"
+
+
+def test_reveals_links_and_lazy_pictures(deck):
+    links = "[](#/) [](#/0/1) [](#/1) [](#/b) [](#/7) <img data-src=a.svg>"
+    show = deck(f"# A\n{links}\n\n--\n\n# B\n---\n# C", {"a.svg": "<svg/>"})
+    addresses = re.findall('(?:href| src)="(.*?)"', relink(show.slides[0].blocks[0], "/"))
+    assert addresses == ["/", "/b/", "/c/", "/b/", "/media/a.svg"]
+    assert "line 2: there is no page #/7" in show.warnings[0]
+
+
 def test_the_settings_beside_a_deck_beat_its_front_matter(deck):
     show = deck("---\ntitle: A\nauthor: B\nlang: cy\n---\n# C", {"tiletalk.toml": 'title = "D"'})
     assert (show.title, show.settings.author, show.settings.lang) == ("D", "B", "cy")
@@ -99,6 +113,8 @@ def test_a_picture_on_another_site_becomes_a_link(deck):
     show = deck("# A\n\n![A newt](https://example.org/a.png)")
     assert show.slides[0].blocks == ['<p><a href="https://example.org/a.png">A newt</a></p>']
     assert "line 3: pages load nothing from other sites" in show.warnings[0]
+    [film] = deck("# A\n<video><source src='https://example.org/a.mp4'></video>").slides[0].blocks
+    assert '<a href="https://example.org/a.mp4">' in film
 
 
 @pytest.mark.parametrize(

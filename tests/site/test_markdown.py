@@ -36,6 +36,8 @@ def html_of(show, index=0):
         (r"$\frac{{a}}{2} < \text{<i>}$", "math mfrac, math mtext", ["a2", "<i>"]),
         ("$$\nx^2\n$$\n\n```math\ny_1\n```", "math[display=block]", ["x2", "y1"]),
         ("$5 or $10, ${{ 1 }}-${{ 2 }}", "p", ["$5 or $10, $1-$2"]),
+        ("$A, `$b$` and c$d$e, ($f$) $`g`$", "math, code", ["$b$", "f", "g"]),
+        ("At https://e.org/a_b_c, or me@e.org.", "a[href]", ["https://e.org/a_b_c", "me@e.org"]),
         ("`{{ a }}` {{ 1 + 1 }} ``{% ` #}``", "p", ["{{ a }} 2 {% ` #}"]),
         ("~~~\n## Notes\n{% if a %}{# b #}\n~~~", "pre", ["## Notes\n{% if a %}{# b #}\n"]),
         ("a\n\n    {{ b }} <!-- c -->", "pre", ["{{ b }} <!-- c -->\n"]),
@@ -61,6 +63,34 @@ def test_a_slide_has_its_own_format_or_its_folders_and_else_the_first(load):
     assert html_of(load(ONE + "`{{ 1 }}`", settings)) == "<p><code>1</code></p>"
 
 
+@pytest.mark.parametrize(
+    ("body", "element"),
+    [
+        ("Kinds:\n- a", "<ul>"),
+        ("- a\n  - b", "<li>a\n<ul>"),
+        ("1. a\n   ```\n   b\n   ```", "<pre"),
+        ("a[^1]\n[^1]: b c", "<sup"),
+        ("\n~~a~~", "<s>"),
+    ],
+)
+def test_what_format_1_garbles_is_read_as_on_github_unless_it_was_asked_for(load, body, element):
+    unnamed, named = load(f"---\ntitle: A\n\n---\n{body}\n\n`{{{{ 7 }}}}`"), load(ONE + body)
+    assert [element in html_of(show) for show in (unnamed, named)] == [True, False]
+    assert "<code>7</code>" in html_of(unnamed)
+    assert "line 6: this slide is read as on GitHub" in unnamed.warnings[0]
+    assert "line 6: a slide of format 1 cannot show" in named.warnings[0]
+
+
+@pytest.mark.parametrize("rest", ["*b*{.wide}", "$x^$"])
+def test_a_slide_that_only_format_1_can_build_stays_in_it(load, rest):
+    assert html_of(load(f"# A\n~~a~~ {rest}")) == html_of(load(f"{ONE}~~a~~ {rest}"))
+
+
+def test_good_markdown_of_format_1_gets_no_warning(load):
+    body = "A\n\n- b\n    - c `~~d~~`\n\n## Explorations\nTry:\n- e\n  > f\n## Notes\n- g"
+    assert load(f"# A\n{body}").warnings == []
+
+
 @BOTH
 def test_the_id_of_a_heading_begins_no_comment(load, head):
     show = load(head + "## A {#a}\n\nShown.\n\n## B {#b} {# Hidden. #}")
@@ -74,6 +104,7 @@ def test_the_id_of_a_heading_begins_no_comment(load, head):
         ("---\ntitle: #1 rule\n---\n", "#1 rule", ""),
         ("---\ntitle: 'A: b # c' # d\n---\n", "A: b # c", ""),
         ("# C# *in* {{ facts.word_count }}: go\n\nText", "C# in 3: go", "<p>Text</p>"),
+        ("---\nformat: 2\n---\n# $\\pi$ $r^2$", "π r^2", ""),
         ("```\n# no\n```\n\nYes\n===", "Yes", "<pre><code># no\n</code></pre>"),
         ("# On [cats](https://e.org)", "On cats", '<p><a href="https://e.org">cats</a></p>'),
     ],
@@ -238,4 +269,9 @@ def test_a_call_sets_the_heading_the_controls_and_the_inputs(load):
     assert show.charts["word-lengths"].table.title != "<Mine>"
     assert (lengths.has_controls, cat.has_controls, heading) == (False, True, "<h2>A &amp; b</h2>")
     firsts = [{one["name"]: one["first"] for one in p.description["fields"]} for p in (cat, dog)]
-    assert [cat.id, firsts[0]["q"], dog.id, firsts[1]["q"]] == ["finder-1", "cat", "finder-2", "dog"]
+    assert [cat.id, firsts[0]["q"], dog.id, firsts[1]["q"]] == [
+        "finder-1",
+        "cat",
+        "finder-2",
+        "dog",
+    ]

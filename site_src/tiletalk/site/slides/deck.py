@@ -41,7 +41,6 @@ class Deck:
             head, body = [], lines
         front = self._front_matter(head, _DECK_KEYS).values
         said = {key: value.text for key, value in front.items()}
-        self._is_marp = said.get("marp", "").lower() == "true"
         self._format = int(said.get("format") or settings.format or 2)
         self.settings = replace(
             settings,
@@ -51,7 +50,10 @@ class Deck:
         )
         body, comments = take_comments(file, body)
         remarks = [comment for comment in comments if self.directives.is_remark(comment)]
+        self._is_marp = said.get("marp", "").lower() == "true" or self.directives.are_marps
         levels = self.directives.heading_levels(said.get("headingDivider", ""), head)
+        self._columns = {line.number for line in body if line.text.strip() in ("--", "----")}
+        """The lines at which reveal.js would go down, and not across."""
         self.sources = self._sources(self._split(body, levels), remarks)
         if self.sources:
             first = {"description": front.get("subtitle") or front.get("description")}
@@ -85,13 +87,9 @@ class Deck:
         start = 0  # The index of the chunk's first line that has any text.
         for index, line in enumerate(lines):
             if index in outline.unclosed and is_fence(line):
-                problem = (
-                    "this block of code is never closed, so it would hold the next slides."
-                )
+                problem = "this block of code is never closed, so it would hold the next slides."
                 raise self._file.error(problem, lines[outline.unclosed[0]].number)
-            if is_fence(
-                line
-            ):  # To Marp, it may underline a slide's first words.
+            if is_fence(line):  # To Marp, it may underline a slide's first words.
                 is_break = not (self._is_marp and underlines.get(index) == start)
             elif index in rules:
                 is_break = self._is_marp or rules[index].markup[0] == "-"
@@ -122,7 +120,10 @@ class Deck:
             elif _has_text(chunk) or said or front.values:
                 version = int(front.values["format"].text) if "format" in front.values else 0
                 source = SlideSource(self._file, chunk, *front, version or self._format)
-                sources.append(replace(source, is_marp=self._is_marp, remarks=said))
+                is_below = bool(sources) and chunk[0].number in self._columns
+                sources.append(
+                    replace(source, is_marp=self._is_marp, is_below=is_below, remarks=said)
+                )
                 front = FrontMatter({}, [])
                 with self._file.at(source.first_line):
                     limits.SLIDES.check(len(sources), "the deck")

@@ -13,6 +13,9 @@ _MARPS = (
     "|headingDivider|image|keywords|lang|marp|math|paginate|size|style|theme|title|transition|url"
 )
 _DIRECTIVE = re.compile(rf"^[ \t]*([_$]?(?:{_MARPS})|\.slide|\.element)[ \t]*:(.*)", re.M)
+_ONLY_MARPS = re.compile(r"_\w+|paginate|background(Color|Image)")
+_PROSE = re.compile(r"^(?![\w$.-]+[ \t]*:)[^\s#-]", re.M)
+"""A line that cannot be part of a directive."""
 _FOR_A_TOOL = re.compile(r"\s*(fit\s*$|prettier-ignore|markdownlint-)|.*?\{[{%]", re.S)
 _SIZE = re.compile(r"(w|width|h|height):(\d+(?:\.\d+)?)(px|%|r?em|cm|mm|in|pt)?")
 _MOST_NAMED = 12
@@ -30,9 +33,15 @@ class Directives:
         """Note a directive for the warning."""
         self._ignored.setdefault(name, line)
 
+    @property
+    def are_marps(self) -> bool:
+        """Whether one so far is Marp's alone. Its command line needs no `marp: true`."""
+        return any(map(_ONLY_MARPS.fullmatch, self._ignored))
+
     def is_remark(self, comment: Line) -> bool:
         """Whether a comment is the author's own words, and neither a directive nor a chart."""
-        if not _DIRECTIVE.match(comment.text.strip()):
+        text = comment.text.strip()
+        if not _DIRECTIVE.match(text) or (text[0] != "." and _PROSE.search(text)):
             return not _FOR_A_TOOL.match(comment.text)
         for name, value in _DIRECTIVE.findall(comment.text):
             if name == "headingDivider":
@@ -57,6 +66,10 @@ class Directives:
                 tag.extract()
         for tag in part.soup.find_all(["img", "iframe", "video", "audio"]):
             words = str(tag.get("alt", "")).split()
+            if lazy := tag.attrs.pop("data-src", None):  # As reveal.js has it.
+                tag["src"] = lazy
+            if remote := tag.select_one('source[src^="http"][src*="://"]'):
+                tag["src"] = remote["src"]
             is_remote = REMOTE.match(str(tag.get("src", "")))
             if "bg" in words:
                 self.ignore("![bg]", part.line_of(tag))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -12,12 +13,13 @@ from mdit_py_plugins.anchors.index import slugify
 
 from tiletalk.site.placing import Placer
 from tiletalk.site.slides import github, limits
+from tiletalk.site.slides.dialects import first_garbled, has_attribute_list
 from tiletalk.site.slides.figures import Figures
 from tiletalk.site.slides.fragment import Fragment
 from tiletalk.site.slides.model import Exploration, Show, Slide
 from tiletalk.site.slides.prose import Prose
 from tiletalk.site.slides.sections import split_sections
-from tiletalk.site.slides.source import Line, SlideSource
+from tiletalk.site.slides.source import Line, Mistake, SlideSource
 from tiletalk.site.slides.structure import take_comments
 
 _HEADINGS = [f"h{level}" for level in range(1, 7)]
@@ -95,9 +97,24 @@ class Draft:
         )
 
     def _render(self, number: int) -> None:
+        """A slide that names no format gets GitHub's Markdown where format 1's would garble it."""
         source, file = self.source, self.source.file
-        sections = split_sections(source, take_comments(file, self._prose.body())[0])
-        converter: Any = github.Converter(file, str(number))
+        lines = take_comments(file, self._prose.body())[0]
+        if source.format == 1 and (garbled := first_garbled(file, lines)):
+            (form, line), warned = garbled, len(file.warnings)
+            advice = "Put “format: 2” in its front matter, or “format = 2” in tiletalk.toml."
+            if not (source.names_format or has_attribute_list(lines)):
+                with suppress(Mistake):  # What format 1 has always built must still be built.
+                    self._convert(replace(source, format=2), lines, number)
+                    file.warn(f"this slide is read as on GitHub, as it has {form}. {advice}", line)
+                    return
+            del file.warnings[warned:]
+            file.warn(f"a slide of format 1 cannot show {form}. {advice}", line)
+        self._convert(source, lines, number)
+
+    def _convert(self, source: SlideSource, lines: list[Line], number: int) -> None:
+        file, sections = source.file, split_sections(source, lines)
+        converter: Any = github.Converter(file, str(number), keeps_line_ends=source.is_marp)
         if source.format == 1:
             from tiletalk.site.slides.markup import Converter  # Most shows never need it.
 
@@ -153,6 +170,8 @@ class Draft:
         kept = [mark.extract() for mark in heading.find_all(class_="footnote-ref")]
         for line_break in heading.find_all("br"):
             line_break.replace_with(" ")
+        for formula in heading.select("math:has(:not(mrow, mi, mn, mo))"):  # x² is not x2.
+            formula.replace_with(str(formula.get("alttext", formula.get_text())))
         title = self._figures.refuse(" ".join(heading.get_text().split()), "the title")
         with self.source.file.at(self.source.first_line):
             limits.HEADING.check(len(title), "the first heading")

@@ -78,7 +78,7 @@ class Figures:
                 figure = next(placed)
                 heading = Markup("<h2>{}</h2>").format(figure.title) if figure.title else ""
                 parts += [str(heading), figure, piece]
-            for block in [parts] if is_nested else parts:
+            for block in [[*filter(None, parts)]] if is_nested else parts:
                 add(block)
         trimmed = (block.strip() if isinstance(block, str) else block for block in blocks)
         return [block for block in trimmed if block]

@@ -8,6 +8,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.gfm import gfm_plugin
@@ -19,6 +20,9 @@ from tiletalk.site.slides.typesetting import code_html, maths_html
 HEADING_ID = re.compile(r"\{#([\w:.-]+)((?: +\.[\w-]+)*) *\}")
 _WRAPPERS = re.compile(
     r"(?:\s*+(?:</?(?:div|details|center|aside)\b[^<>]*+>|<summary\b.*?</summary>))++\s*+", re.I
+)
+_FORMULA = re.compile(
+    r"\$\$|(?<![A-Za-z0-9])\$(?:`[^`]++`|(?:[^$`\\]|\\.)++)\$(?![A-Za-z0-9])", re.S
 )
 
 
@@ -36,6 +40,7 @@ def parser() -> MarkdownIt:
         allow_blank_lines=False,
         double_inline=True,
     )
+    markdown.inline.ruler.before("math_inline", "dollar_sign", _dollar_sign)
     markdown.block.ruler.before("html_block", "wrappers", _wrappers)
     markdown.core.ruler.before("inline", "heading_ids", _heading_ids)
     markdown.add_render_rule("definition", lambda *_: "")
@@ -47,8 +52,8 @@ def parser() -> MarkdownIt:
 class Converter:
     """Turns the parts of one slide into HTML."""
 
-    def __init__(self, file: SourceFile, key: str) -> None:
-        self._file, self._key = file, key
+    def __init__(self, file: SourceFile, key: str, *, keeps_line_ends: bool) -> None:
+        self._file, self._key, self._keeps_line_ends = file, key, keeps_line_ends
         self._parts = self._highlighted = 0
         self.footnotes: set[str] = set()
         """The labels that its parts have referred to."""
@@ -71,6 +76,8 @@ class Converter:
         for token, index in _with_lines(tokens):
             if loose and token.level == 2:
                 token.hidden = False
+            if token.type == "softbreak" and self._keeps_line_ends:
+                token.type = "hardbreak"
             if token.type.startswith(("math_", "fence")):
                 with self._file.at(lines[index].number):
                     token.content, token.type = self._typeset(token), "html_inline"
@@ -111,6 +118,15 @@ def _wrappers(state: StateBlock, start: int, end: int, _silent: bool) -> bool:
     token = state.push("html_block", "", 0)
     token.map, token.content = [start, after], state.getLines(start, after, state.blkIndent, True)
     state.line = after
+    return True
+
+
+def _dollar_sign(state: StateInline, silent: bool) -> bool:
+    """Keep as text a `$` whose formula would begin or end within a word, or take in some code."""
+    if state.src[state.pos] != "$" or _FORMULA.match(state.src, state.pos):
+        return False
+    state.pending += "" if silent else "$"
+    state.pos += 1
     return True
 
 

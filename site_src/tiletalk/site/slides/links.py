@@ -125,6 +125,8 @@ class Linker:
     def _anchor(self, draft: Draft, address: str) -> str:
         """In a deck, `#a-heading` may be on another slide, and `#3` is the third."""
         wanted = unquote(address[1:])
+        if draft.source.is_in_deck and wanted.startswith("/"):  # As reveal.js has it.
+            return self._revealed(wanted[1:], address)
         if draft.has_anchor(wanted):
             return address
         for other in self._drafts if draft.source.is_in_deck else [draft]:
@@ -135,6 +137,17 @@ class Linker:
         if draft.source.is_in_deck and wanted in map(str, range(1, len(self._drafts) + 1)):
             return _ROOT + self._drafts[int(wanted) - 1].slide.path
         return address
+
+    def _revealed(self, place: str, address: str) -> str:
+        """Return the slide at `#/2`, at `#/2/1` or at `#/its-title`."""
+        numbers = re.fullmatch(r"(\d{0,9})(?:/(\d{1,9}))?/?", place)
+        wanted = numbers and (int(numbers[1] or 0), int(numbers[2] or 0))
+        column, row = -1, 0
+        for draft in self._drafts:
+            column, row = (column, row + 1) if draft.source.is_below else (column + 1, 0)
+            if (column, row) == wanted or place in (draft.slide.name, draft.title_id or None):
+                return _ROOT + draft.slide.path
+        raise _NoPageError(address)
 
 
 class _NoPageError(TiletalkError):

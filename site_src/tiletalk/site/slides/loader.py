@@ -75,7 +75,7 @@ def _read_folder(show: Show) -> list[SlideSource]:
             raise file.error("the front matter has no --- to end it.", first.number)
         front = read_front_matter(file, head or [])
         version = front.values["format"].text if "format" in front.values else show.settings.format
-        sources[name] = SlideSource(file, body, *front, int(version or 1), name)
+        sources[name] = SlideSource(file, body, *front, int(version or 1), name, bool(version))
     return [*sources.values()]
 
 

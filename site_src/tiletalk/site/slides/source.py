@@ -71,7 +71,11 @@ class SlideSource:
     format: int
     name: str = ""
     """A deck's slides have none, and are named after their titles."""
+    names_format: bool = True
+    """False if it is of format 1 only because nothing says otherwise."""
     is_marp: bool = False
+    is_below: bool = False
+    """Whether reveal.js has it under the slide before, and not beside it."""
     remarks: list[str] = field(default_factory=list)
     """Marp's notes, which are plain text."""
 

@@ -38,5 +38,6 @@ def maths_html(latex: str, *, is_inline: bool) -> str:
             f"“{latex:.80}” is not a formula that can be set. Check its braces, or write \\$ for a "
             "dollar sign."
         ) from error
+    element.set("alttext", latex)
     # It leaves character references in the text. Its own `convert` would unescape < and & too.
     return tostring(element, encoding="unicode").replace("&amp;#x", "&#x")
