@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -102,6 +103,16 @@ def test_reveals_links_and_lazy_pictures(deck):
     addresses = re.findall('(?:href| src)="(.*?)"', relink(show.slides[0].blocks[0], "/"))
     assert addresses == ["/", "/b/", "/c/", "/b/", "/media/a.svg"]
     assert "line 2: there is no page #/7" in show.warnings[0]
+
+
+def test_the_examples_in_the_manual(load, deck):
+    page = (Path(__file__).parents[2] / "docs" / "slide-format.md").read_text("utf-8")
+    slide, whole = re.findall(r"```markdown\n(.*?)```", page, re.S)
+    [words] = load(slide, {"tiletalk.toml": "format = 2"}).slides
+    assert (words.layout, words.explorations[0].answer) == ("staged", "<p>5 letters.</p>")
+    cover, lengths = deck(whole).slides
+    assert (cover.layout, "settle" in cover.notes) == ("title", True)
+    assert lengths.charts == ["word-lengths"]
 
 
 def test_the_settings_beside_a_deck_beat_its_front_matter(deck):

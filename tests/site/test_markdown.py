@@ -159,6 +159,13 @@ def test_an_exploration_keeps_its_code_and_hides_its_answer(load):
     assert second == ("<p>Go.</p>", "")
 
 
+@pytest.mark.parametrize(
+    ("lang", "direction"), [("en-GB", ""), ("fa-IR", "rtl"), ("pa-Arab", "rtl"), ("arn", "auto")]
+)
+def test_the_language_gives_the_direction(load, lang, direction):
+    assert load(TWO, {"tiletalk.toml": f'lang = "{lang}"'}).direction == direction
+
+
 @BOTH
 def test_nothing_in_a_comment_is_published(load, head):
     comments = "<!-- {{ chart('c.vl.json') }}\n\n![](a.png)\n## Notes -->\n\nB <!-- c\n\nd --> E"

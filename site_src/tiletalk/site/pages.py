@@ -66,7 +66,7 @@ class Site:
         pages.globals = pages.globals | {
             "assets": self.assets,
             "base_url": self.base_url,
-            "direction": Markup("" if self.show.is_english else ' dir="auto"'),
+            "direction": Markup(self.show.direction and f' dir="{self.show.direction}"'),
             "embedding": self.embeds.embedding,
             "facts": self.placer.material.facts,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),

@@ -20,6 +20,7 @@ _LISTS = ("outline", "credits")
 """The figures that are text, and no picture."""
 NOT_EMBEDDED = (*_LISTS, "play")
 _NEEDS_WIDTH = re.compile(r"<(img|table|pre|h[1-6]|iframe|video|svg)\b")
+_RIGHT_TO_LEFT = re.compile(r"(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b(?!-latn)|\w+-(arab|hebr)\b", re.I)
 
 Block = str | Placed | list[str | Placed]
 """A stretch of prose as HTML, a figure, or prose that has figures inside its elements."""
@@ -106,6 +107,13 @@ class Show:
     def is_english(self) -> bool:
         """Whether the author writes in the language of our figures and controls."""
         return self.settings.lang.lower().partition("-")[0] == "en"
+
+    @property
+    def direction(self) -> str:
+        """The `dir` of the author's prose. English needs none."""
+        if _RIGHT_TO_LEFT.match(self.settings.lang):
+            return "rtl"
+        return "" if self.is_english else "auto"
 
     @property
     def other_parts(self) -> list[str]:
