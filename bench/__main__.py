@@ -10,9 +10,9 @@ from playwright.sync_api import sync_playwright
 from tools.chromium import launch_chromium
 
 from bench import browser, builds, choosing, duels, finder, workloads
+from bench.line import LineServer
 from tiletalk import resources
 from tiletalk.site.build import build_site
-from tiletalk.site.server import SiteServer
 from tiletalk.sources import Source, load_lexicon
 
 PARTS = ("engine", "pages", "pyodide", "builds", "large", "duels")
@@ -45,8 +45,8 @@ def main(parts: list[str]) -> None:
             with sync_playwright() as playwright:
                 browser.in_pyodide(launch_chromium(playwright).new_page(), lexicon, positions)
         elif part == "pages":
-            site = SiteServer(build_site(lexicon, resources.SLIDES).files)
-            with site, SiteServer(browser.stock_files()) as stock, sync_playwright() as playwright:
+            site = LineServer(build_site(lexicon, resources.SLIDES).files)
+            with site, LineServer(browser.stock_files()) as stock, sync_playwright() as playwright:
                 chromium = launch_chromium(playwright)
                 browser.cold_visits(chromium, site, stock)
                 browser.embed_weights(chromium, site)

@@ -1,13 +1,15 @@
-"""What a reader waits for, in Chromium, over the loopback."""
+"""What a reader waits for, in Chromium."""
 
 import json
 import subprocess
+from math import inf
 from pathlib import Path
 
 import jinja2
 import markupsafe
 from playwright.sync_api import Browser, Page, Worker
 
+from bench.line import LineServer
 from bench.timing import report, report_pair
 from bench.workloads import Positions
 from tiletalk import resources
@@ -46,11 +48,11 @@ def stock_files() -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in paths if path.is_file()}
 
 
-def cold_visits(browser: Browser, site: SiteServer, stock: SiteServer) -> None:
+def cold_visits(browser: Browser, site: LineServer, stock: LineServer) -> None:
     """Each visit has a new profile. The first round, which warms the servers, is not counted."""
 
-    def visit(server: SiteServer, path: str, moment: str = "") -> float:
-        server.sent = 0
+    def visit(server: LineServer, path: str, moment: str = "", megabits: float = inf) -> float:
+        server.sent, server.megabits = 0, megabits
         with browser.new_context() as profile:
             page = profile.new_page()
             page.add_init_script(NOTE_ANSWERS)
@@ -73,15 +75,18 @@ def cold_visits(browser: Browser, site: SiteServer, stock: SiteServer) -> None:
 
     rounds = [
         (
-            later_visit(),
+            visit(site, "finder/", megabits=20),
+            visit(stock, "", megabits=20),
             visit(site, "small-plays/", _PAINT),
+            later_visit(),
             visit(site, "finder/"),
             visit(stock, ""),
         )
         for _ in range(ROUNDS + 1)
     ]
-    later, paint, finder, bare = map(list, zip(*rounds[1:], strict=True))
+    slow_finder, slow_bare, paint, later, finder, bare = map(list, zip(*rounds[1:], strict=True))
     report_pair("The finder's first answer, against stock Pyodide", finder, bare)
+    report_pair("  at 20 Mbit/s", slow_finder, slow_bare)
     report("  bytes sent", f"{site.sent:,} against {stock.sent:,}")
     report_pair("Its first answer later in a visit, against cold", later, finder)
     report_pair("A slide on screen, against stock Pyodide", paint, bare)

@@ -58,7 +58,7 @@ async function trimmedLibrary() {
 /** Covers what the runtime is made from. */
 async function inputsDigest() {
   const names = await readdir(PACKAGE, { recursive: true });
-  const sources = names.filter((name) => name.endsWith(".py")).sort();
+  const sources = names.filter((name) => /\.(py|html)$/.test(name)).sort();
   const hash = createHash("sha256");
   for (const file of [
     ...sources.map((name) => `${PACKAGE}/${name}`),

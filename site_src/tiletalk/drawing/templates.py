@@ -29,6 +29,18 @@ def environment() -> jinja2.Environment:
     return jinja
 
 
+def compiled_templates(*patterns: str) -> dict[str, str]:
+    """Return the templates that match as Python source, by the path that the browser loads."""
+    modules = {}
+    for path in resources.figure_templates():
+        if any(map(path.match, patterns)):
+            name = path.relative_to(resources.PACKAGE).as_posix()
+            file = jinja2.ModuleLoader.get_module_filename(name)
+            source = environment().compile(path.read_text("utf-8"), name, name, True, True)
+            modules[f"{resources.COMPILED_TEMPLATES.name}/{file}"] = source
+    return modules
+
+
 def render(template: str, **context: object) -> str:
     """Fill in a template, for a request that answers with a part of its figure."""
     return environment().get_template(template).render(context)

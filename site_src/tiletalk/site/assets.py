@@ -11,10 +11,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from jinja2 import ModuleLoader
-
 from tiletalk import resources
-from tiletalk.drawing.templates import environment
+from tiletalk.drawing.templates import compiled_templates
 from tiletalk.site.decoder import with_chardet
 from tiletalk.site.embeds import Embeds
 from tiletalk.site.material import Material
@@ -111,8 +109,5 @@ def _code() -> bytes:
     for name, content in _read(resources.DATA).items():
         if name.endswith((".toml", ".json")):
             texts[f"_shipped/data/{name}"] = content.decode()
-    for path in resources.figure_templates():
-        name = path.relative_to(resources.PACKAGE).as_posix()
-        compiled = f"{resources.COMPILED_TEMPLATES.name}/{ModuleLoader.get_module_filename(name)}"
-        texts[compiled] = environment().compile(path.read_text("utf-8"), name, name, True, True)
+    texts |= compiled_templates("*")
     return gzip.compress(json.dumps(texts).encode(), mtime=0)

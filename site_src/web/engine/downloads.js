@@ -9,6 +9,8 @@ const { fetch } = globalThis;
 
 export class Downloads {
   afresh = false;
+  /** @type {Promise<unknown>} Later downloads wait for this, and so leave it the whole line. */
+  ahead = Promise.resolve();
   #total = 0;
   #received = 0;
   #reported = { share: 0, time: 0 };
@@ -36,6 +38,7 @@ export class Downloads {
   async get({ url, size }) {
     this.#total += size;
     this.#unfinished++;
+    await this.ahead;
     const response = await fetch(url, { cache: this.afresh ? "reload" : "default" });
     if (!response.ok || !response.body) throw new Error(`The site answered ${response.status}.`);
     const counter = new TransformStream({

@@ -56,13 +56,13 @@ export class Engine extends EventTarget {
 
   /**
    * Starts Python if it is not running, and has it open a word list. A request does so too.
-   * @param {LexiconName} [lexicon]
+   * @param {LexiconName | null} [lexicon] With null, it opens none yet.
    */
   start(lexicon = "words") {
     if (this.state.name === "failed" || this.#refetching) return;
     if (isOpenedAsFile) return this.#enter({ name: "failed", text: SERVE_ADVICE });
     if (!this.#worker) this.#spawn();
-    this.#send({ open: sourceOf(lexicon) });
+    if (lexicon) this.#send({ open: sourceOf(lexicon) });
   }
 
   /**

@@ -1,15 +1,8 @@
 /** Inside the worker: fetches Pyodide and our code side by side, and joins them. */
 
 import { info } from "pyodide/pyodide-lock.json";
-import { bytesOf } from "./downloads.js";
 
 const PACKAGE = "/home/pyodide/tiletalk/";
-/** See `add_our_caches` in tools/trim_stdlib.py. */
-const UNPACK_CACHES = `
-import sys, zipfile
-with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-    library.extractall(members=[name for name in library.namelist() if "__pycache__" in name])
-`;
 
 /**
  * @param {import("./messages.js").Start} start
@@ -18,19 +11,26 @@ with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) a
  */
 export async function startPython(start, downloads, beat) {
   limitMemory(start.mostMemory);
-  const [wasm, stdlib, code] = [start.wasm, start.stdlib, start.code].map((file) =>
-    downloads.get(file).then((body) => body.pipeThrough(new DecompressionStream("gzip"))),
-  );
+  /** @param {import("./messages.js").File} file */
+  const unzipped = async (file, type = "") =>
+    new Response((await downloads.get(file)).pipeThrough(new DecompressionStream("gzip")), {
+      headers: { "Content-Type": type },
+    });
+  const runtime = Promise.all([
+    WebAssembly.compileStreaming(unzipped(start.wasm, "application/wasm")),
+    unzipped(start.stdlib).then((response) => response.arrayBuffer()),
+  ]);
+  downloads.ahead = runtime; // Our code and the words then come while Python starts.
   const [pyodide, sources] = await Promise.all([
-    loadRuntime(start.runtime, wasm, stdlib),
-    code.then((body) => new Response(body).json()),
+    loadRuntime(start.runtime, runtime),
+    unzipped(start.code).then((response) => response.json()),
   ]);
   const encoder = new TextEncoder();
   for (const folder of new Set(Object.keys(sources).map((name) => name.replace(/[^/]*$/, "")))) {
     pyodide.FS.mkdirTree(PACKAGE + folder);
   }
   for (const name in sources) pyodide.FS.writeFile(PACKAGE + name, encoder.encode(sources[name]));
-  pyodide.runPython(UNPACK_CACHES);
+  pyodide.pyimport("our_caches"); // See tools/trim_stdlib.py.
   pyodide.setInterruptBuffer(pulse(beat));
   const worker = pyodide.pyimport("tiletalk.worker");
 
@@ -93,15 +93,12 @@ function pulse(beat) {
  * Pyodide would fetch its two large files only once its own scripts had run, and hangs if that
  * fails. So it is handed our downloads, which compile as they arrive, and whose failure we see.
  * @param {string} folder
- * @param {Promise<ReadableStream>} wasm
- * @param {Promise<ReadableStream>} stdlib
+ * @param {Promise<[WebAssembly.Module, ArrayBuffer]>} runtime The interpreter and its library.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-async function loadRuntime(folder, wasm, stdlib) {
-  const headers = { "Content-Type": "application/wasm" };
-  const [module, library, { loadPyodide }, python] = await Promise.all([
-    WebAssembly.compileStreaming(wasm.then((body) => new Response(body, { headers }))),
-    bytesOf(stdlib),
+async function loadRuntime(folder, runtime) {
+  const [[module, library], { loadPyodide }, python] = await Promise.all([
+    runtime,
     import(`${folder}loader.js`),
     import(`${folder}python.js`),
   ]);

@@ -21,7 +21,6 @@ from array import array
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from functools import cached_property
-from itertools import compress
 from typing import Any
 
 from tiletalk.engine.lexicon.gaddag import Gaddag, empty_cells
@@ -41,6 +40,7 @@ _FAULTS = (
 )
 _HIGHEST_VALUE_OR_COUNT = 9999
 _BEST_PACKING, _USUAL_PACKING = 200, 5
+_BLOCK = 256
 _MOST_HEADER_BYTES = 10_000_000
 _MOST_CELL_BYTES = 100_000_000
 _MOST_MEANING_BYTES = 200_000_000
@@ -176,21 +176,34 @@ def _pack(gaddag: Gaddag) -> bytes:
 
 
 def _unpack(stored: memoryview, tile_count: int, cell_count: int) -> "array[int]":
-    packed = array(_packed_type(tile_count))
-    width = packed.itemsize
+    cells = empty_cells(tile_count)
+    width = cells.itemsize
     most = max(_MOST_CELL_BYTES, _USUAL_PACKING * len(stored))
     if not 0 < cell_count * width <= min(most, _BEST_PACKING * len(stored) + 10_000_000):
         raise ValueError("no graph packs so well")
     data = lzma.LZMADecompressor(memlimit=100_000_000).decompress(stored, cell_count * width)
-    packed.frombytes(data)
-    packed = _little_endian(packed)
-    if packed.typecode.islower():
-        # A browser waits for this loop, so the sign bytes pick out the cells that need it.
-        negative = data[width - 1 :: width].translate(bytes(128) + b"\1" * 128)
-        for position in compress(range(len(packed)), negative):
-            packed[position] += position
-    del data
-    return array(packed.typecode.upper(), packed.tobytes())
+    for part in _without_distances(data, width) if _packed_type(tile_count).islower() else [data]:
+        cells.frombytes(part)
+    return _little_endian(cells)
+
+
+def _without_distances(data: bytes, width: int) -> Iterator[bytes]:
+    """Add its own position to each negative cell, which turns a distance back into a target.
+
+    A browser waits for this, so each block of cells is added to at once, as one long integer.
+    """
+    bits, size = 8 * width, _BLOCK * width
+    ones = sum(1 << bits * cell for cell in range(_BLOCK))
+    positions = sum(cell << bits * cell for cell in range(_BLOCK))
+    stride = _BLOCK * ones
+    for start in range(0, len(data), size):
+        block = data[start : start + size]
+        cells = int.from_bytes(block, "little")
+        signs = (cells >> bits - 1) & ones
+        carries = signs << bits  # Each of those sums overflows into the next cell.
+        cells += (positions & (carries - signs)) - carries
+        yield cells.to_bytes(len(block), "little")
+        positions += stride
 
 
 def _little_endian(cells: "array[int]") -> "array[int]":

@@ -138,7 +138,7 @@ def _source(table: dict[str, Any], folder: Path) -> Source:
             if not (table[key] and os.path.exists(folder / table[key])):  # noqa: PTH110
                 raise TiletalkError(f"{key} names “{table[key]}”, which is not in {folder}.")
             table[key] = os.path.join(folder, table[key])  # noqa: PTH118 (Keeps ./eowl a path.)
-    return Source(**table | {"categories": tuple(table.get("categories", ()))})
+    return Source(categories=tuple(table.pop("categories", ())), **table)
 
 
 def _nearest(name: str, known: Collection[str]) -> str:
