@@ -8,22 +8,17 @@ from tiletalk.engine.match.dice import Dice
 from tiletalk.engine.rules.position import Position
 from tiletalk.engine.rules.rules import rules_for
 from tiletalk.engine.strategy.candidates import Candidate, best_move
-from tiletalk.engine.strategy.learned import learned_for
+from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.leaves_file import GAME
 from tiletalk.engine.strategy.playout import Playout
 
-_SEED, _GAMES, _TURNS = "4", 24, 10
+_GAMES, _TURNS = 24, 10
 
 
-def sample_turns(lexicon: Lexicon) -> list[tuple[Position, Candidate]]:
-    """Return the early turns of some games by equity, where a play joined tiles on the board.
-
-    A list that has no leave values has none.
-    """
-    if not (learned := learned_for(lexicon)):
-        return []
-    rules, by_equity = rules_for(GAME, lexicon), partial(best_move, leaves=learned.leaves)
-    games = (Playout.deal(rules, Dice(_SEED, number)) for number in range(_GAMES))
+def sample_turns(lexicon: Lexicon, leaves: Leaves, seed: str) -> list[tuple[Position, Candidate]]:
+    """Return the early turns of some games by equity, where a play joined tiles on the board."""
+    rules, by_equity = rules_for(GAME, lexicon), partial(best_move, leaves=leaves)
+    games = (Playout.deal(rules, Dice(seed, number)) for number in range(_GAMES))
     return [
         (position, move)
         for game in games

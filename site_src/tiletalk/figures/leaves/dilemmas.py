@@ -21,6 +21,7 @@ from tiletalk.engine.strategy.valuation import value_leaves
 from tiletalk.engine.tiles import BLANK
 
 DILEMMAS, DEALS = 3, 40
+_SEED = "4"
 _MOST_TRIED = 9
 _TEMPTING = 4
 """The top score must lead by this many points."""
@@ -93,7 +94,7 @@ def _promise(pair: _Pair) -> float:
 
 
 def _pairs(lexicon: Lexicon, leaves: Leaves) -> Iterator[_Pair]:
-    for position, best in lexicon.derived(sample_turns):
+    for position, best in sample_turns(lexicon, leaves, _SEED):
         if not best.play or len(best.play.word) < _SHORTEST:
             continue
         play = best_move(position, None).play

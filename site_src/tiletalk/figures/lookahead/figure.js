@@ -5,7 +5,6 @@ import { all, one } from "#web/lib/dom.js";
 
 /** @type {import("#drawing/figure.js").Mount} */
 export function mount(element, context) {
-  let isRunning = false;
   const figure = mountLive("lookahead", element, context, {
     onAsk: () => run(true),
     onInputs: showPlay,
@@ -14,11 +13,9 @@ export function mount(element, context) {
     onFailure: () => run(false),
   });
 
-  /** @param {boolean} running */
-  function run(running) {
-    isRunning = running;
-    const [deal, stop] = all(element, "[data-run] span");
-    [deal.hidden, stop.hidden] = [running, !running];
+  /** @param {boolean} isRunning */
+  function run(isRunning) {
+    element.toggleAttribute("data-running", isRunning);
     showPlay();
   }
 
@@ -31,23 +28,20 @@ export function mount(element, context) {
     }
   }
 
-  function stop() {
-    figure.cancel();
-    run(false);
-    for (const note of all(element, ".finding > span")) note.hidden = note.matches(".when-running");
-  }
+  // A phone has the controls, the averages and the board on different screens.
+  const turnTo = (/** @type {string} */ part) =>
+    one(element, part).scrollIntoView({ block: "nearest" });
 
   figure.on("click", "[data-run]", () => {
-    if (isRunning) return stop();
-    one(element, ".dealing").scrollIntoView({ block: "nearest" });
-    figure.change({ seed: `${(Number.parseInt(figure.inputs().seed, 10) || 0) + 1}` });
+    if (element.hasAttribute("data-running")) {
+      figure.cancel();
+      run(false);
+    } else figure.change({ seed: `${(Number.parseInt(figure.inputs().seed, 10) || 0) + 1}` });
   });
   figure.on("click", "[data-play]", ({ dataset }) => {
     figure.change({ play: dataset.play });
-    one(element, ".replies").scrollIntoView({ block: "nearest" }); // A phone has it further down.
+    turnTo(".replies");
   });
-  figure.on("input", "[name=deals]", () => {
-    one(element, ".dealing").scrollIntoView({ block: "nearest" });
-  });
+  figure.on("input", "[name=deals]", () => turnTo(".dealing"));
   return figure;
 }

@@ -1,11 +1,10 @@
 """The simulation's inputs. Its first picture is the finished run of the list's own example."""
 
 from collections.abc import Generator
-from functools import partial
 
 from tiletalk.drawing.board.links import from_link
 from tiletalk.drawing.board.records import face_of, view_of
-from tiletalk.drawing.choosing.records import origin_of
+from tiletalk.drawing.choosing.records import duel_of, origin_of
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice, Input, Letters, Number
 from tiletalk.drawing.templates import render
@@ -36,7 +35,7 @@ def _records(
         "shape": position.board.grid.shape,
         "rack": [face_of(rules, tile) for tile in position.rack],
         "origin": learned and origin_of(learned),
-        "facts": partial(_facts, lexicon),  # Slow, so only a build calls it.
+        "duel": learned and duel_of(learned, "simulation"),
     }
     if known := lexicon.derived(finished).get((board, rack, deals, seed)):
         return fixed | {"trial": known}

@@ -26,20 +26,16 @@ class Lookahead:
 def facts(lexicon: Lexicon) -> Lookahead | None:
     """Return None for a list with no leave values, or whose self-play gives no example.
 
-    If no turn overturns equity clearly, a close one serves, and the slide says that it is close.
+    The turn may not overturn equity after all. The slide then says what happens in it.
     """
-    if not (learned := learned_for(lexicon)):
+    learned = learned_for(lexicon)
+    if not learned or not (position := likeliest(lexicon, learned.leaves)):
         return None
-    tried = []
-    for position in likeliest(lexicon, learned.leaves):
-        link, result = to_link(position), finish(trial(position, DEALS, SEED))
-        lexicon.derived(finished)[link["board"], link["rack"], DEALS, SEED] = result
-        tried.append(Lookahead(link["board"], link["rack"], result, duel_of(learned, "simulation")))
-        if result.rows[0].is_beaten:
-            return tried[-1]
-    return max(tried, key=lambda one: one.trial.leader.mean - one.trial.rows[0].mean, default=None)
+    link, result = to_link(position), finish(trial(position, DEALS, SEED))
+    lexicon.derived(finished)[link["board"], link["rack"], DEALS, SEED] = result
+    return Lookahead(link["board"], link["rack"], result, duel_of(learned, "simulation"))
 
 
 def finished(_lexicon: Lexicon) -> dict[tuple[str, str, int, int], Trial]:
-    """By their inputs, the runs of `facts`, which a build would otherwise make again to draw."""
+    """By their inputs, the run of `facts`, which a build would otherwise make again to draw."""
     return {}

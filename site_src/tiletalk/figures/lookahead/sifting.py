@@ -14,8 +14,10 @@ from tiletalk.engine.strategy.samples import sample_turns
 from tiletalk.engine.strategy.simulation import contenders
 from tiletalk.figures.lookahead.trial import CANDIDATES
 
+_SEED = "15"
+"""It gives each built-in list a clear example, in words that most readers know."""
 _MOST_TURNS = 16
-_ROUNDS = ((4, 5), (14, 2))
+_ROUNDS = ((4, 5), (14, 1))
 """How many deals each turn that is still in the running meets, and how many turns go on."""
 _SHORTEST = 4
 """Few readers know the words that are shorter."""
@@ -31,16 +33,17 @@ class _CloseCall(NamedTuple):
     """One that does not."""
 
 
-def likeliest(lexicon: Lexicon, leaves: Leaves) -> list[Position]:
-    """Return the turns where a simulation is likeliest to overturn equity."""
-    calls = [*islice(_close_calls(lexicon, leaves), _MOST_TURNS)]
+def likeliest(lexicon: Lexicon, leaves: Leaves) -> Position | None:
+    """Return the turn where a simulation is likeliest to overturn equity, or else any turn."""
+    turns = sample_turns(lexicon, leaves, _SEED)
+    calls = [*islice(_close_calls(turns, leaves), _MOST_TURNS)]
     for deals, kept in _ROUNDS:
         calls = sorted(calls, key=lambda call: -_lead(call, leaves, deals))[:kept]
-    return [call.position for call in calls]
+    return calls[0].position if calls else turns[-1][0] if turns else None
 
 
-def _close_calls(lexicon: Lexicon, leaves: Leaves) -> Iterator[_CloseCall]:
-    for position, best in lexicon.derived(sample_turns):
+def _close_calls(turns: list[tuple[Position, Candidate]], leaves: Leaves) -> Iterator[_CloseCall]:
+    for position, best in turns:
         if not best.play or len(best.play.word) < _SHORTEST or not _opens_triple(position, best):
             continue
         moves = contenders(position, leaves, CANDIDATES)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple, TypedDict
 
 from tiletalk.drawing.board.links import VERSION, from_link, play_named, to_link
@@ -12,7 +12,7 @@ from tiletalk.drawing.plot import Plot
 from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.movegen import Ranking, search
-from tiletalk.engine.rules import Play, Position, all_games, locate, parse_position
+from tiletalk.engine.rules import Play, all_games, parse_position
 from tiletalk.engine.rules.notation import AXES
 from tiletalk.engine.tiles import BLANK
 from tiletalk.engine.work import Work
@@ -20,6 +20,7 @@ from tiletalk.errors import TiletalkError
 from tiletalk.figures.plays import edits
 from tiletalk.figures.plays.corner import Corner, search_walk
 from tiletalk.figures.plays.numbers import FIRST_GAME, Plays, facts, spread
+from tiletalk.figures.plays.rows import Row, in_order, rows_of, worths_for
 from tiletalk.figures.plays.scene import scene_of
 from tiletalk.figures.plays.walk import play_walk
 
@@ -29,9 +30,6 @@ _FIRST_PORTION = 50
 # With more blanks than this there can be millions of plays, which a browser cannot hold.
 _MOST_BLANKS_FOR_ALL = 2
 _TOP_WITH_MANY_BLANKS = 100
-
-Row = tuple[int, str, str]
-"""A play's score, word and place."""
 
 
 class Rest(TypedDict):
@@ -63,11 +61,15 @@ def _records(lexicon: Lexicon, **inputs: Any) -> Work[dict[str, object]]:
     rules, top = position.rules, position.rules.game.default_top
     if position.rack.count(BLANK) > _MOST_BLANKS_FOR_ALL:
         top = _TOP_WITH_MANY_BLANKS
+    # The best by equity need not be among the top scores.
+    offered = None if top else worths_for(position)
+    worths = offered if inputs["by"] == "equity" else None
 
     def answer(found: _Found, plays: list[Play]) -> dict[str, object]:
         return {
             "spread": Plot("play-scores", spread(position, plays)),
             "position": position,
+            "has_equity": offered is not None,
             "games": all_games(),
             "most_seconds": MOST_SECONDS,
             "found": found._replace(rows=found.rows[:_FIRST_PORTION]),
@@ -85,22 +87,18 @@ def _records(lexicon: Lexicon, **inputs: Any) -> Work[dict[str, object]]:
         if is_cut_short := (now := time.perf_counter()) - began >= MOST_SECONDS:
             break
         if now - told >= SECONDS_BETWEEN_NEWS:
-            yield answer(_Found(_rows(position, ranking.leaders(_FIRST_PORTION)), len(ranking)), [])
+            leaders = rows_of(position, ranking.leaders(_FIRST_PORTION), worths)
+            yield answer(_Found(in_order(leaders), len(ranking)), [])
             told = time.perf_counter()
         yield share
     plays, milliseconds = ranking.best_first(), 1000 * (time.perf_counter() - began)
     rows: list[Row] = []
     for start in range(0, len(plays), 5000):
-        rows += _rows(position, plays[start : start + 5000])
+        rows += rows_of(position, plays[start : start + 5000], worths)
         yield 1
     return answer(
-        _Found(rows, len(rows), True, is_cut_short, len(rows) == top, milliseconds), plays
+        _Found(in_order(rows), len(rows), True, is_cut_short, len(rows) == top, milliseconds), plays
     )
-
-
-def _rows(position: Position, plays: list[Play]) -> list[Row]:
-    write, place = position.rules.notation.word, cache(partial(locate, position.board.grid))
-    return [(play.score, write(play.word), place(play.squares)) for play in plays]
 
 
 def more(lexicon: Lexicon, rows: list[Row], start: int, total: int, element_id: str) -> str:
@@ -176,6 +174,7 @@ def _implied(lexicon: Lexicon, texts: Mapping[str, str]) -> dict[str, str]:
 
 
 _VIEWS = [("anchor", "One anchor"), ("all", "Every play"), ("play", "One play")]
+_ORDERS = [("score", "Score"), ("equity", "Equity: score, plus the tiles kept")]
 _ALLOWED = [("", "No"), *((axis, f"To plays {axis}") for axis in AXES)]
 
 FIGURE = Figure(
@@ -193,6 +192,7 @@ FIGURE = Figure(
             lambda lexicon: _implied(lexicon, {})["rack"],
             clears=("play", "square"),
         ),
+        Choice("by", "Order the plays by", "score", options=_ORDERS, clears=("play",)),
         Input("play", local=True),
         Number("step", local=True),
         Switch("anchors", "Show anchors", "true", local=True),
