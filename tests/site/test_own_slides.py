@@ -116,7 +116,7 @@ def test_a_folder_that_cannot_be_a_show(build, names, message):
 
 
 def test_the_slide_in_the_guide_builds(build):
-    guide = (Path(__file__).parents[2] / "docs" / "slides.md").read_text("utf-8")
+    guide = (Path(__file__).parents[2] / "docs" / "slide-format.md").read_text("utf-8")
     site = build({"1-club.md": re.search(r"```markdown\n(.*?)```", guide, re.S)[1]})
     assert "Most have 3 letters. One of them is HORSE." in text_of(site.files["index.html"])
 
