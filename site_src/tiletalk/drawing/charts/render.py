@@ -3,7 +3,10 @@
 import re
 import textwrap
 from dataclasses import dataclass
+from io import BytesIO
 from typing import Any
+
+from PIL import Image
 
 from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.chart import Chart, Spec
@@ -97,8 +100,10 @@ def to_svg(spec: Spec) -> str:
 
 def to_png(svg: str, scale: float = 1) -> bytes:
     """Paint a drawing, but no picture that it links to: the converter would read any file."""
-    png: bytes = converter().svg_to_png(_LINKED_PICTURE.sub(r"\1data:,", svg), scale=scale)
-    return png
+    png = converter().svg_to_png(_LINKED_PICTURE.sub(r"\1data:,", svg), scale=scale)
+    smaller = BytesIO()  # The converter hardly compresses, and its file is three times the size.
+    Image.open(BytesIO(png)).save(smaller, "png")
+    return smaller.getvalue()
 
 
 def _credit(chart: Chart, word_list: Provenance) -> list[str]:
