@@ -18,3 +18,16 @@ def test_it_stops_only_at_slides_that_the_show_has_and_the_list_can_draw(tmp_pat
     page = build_site(lexicon_of(words), tmp_path).files["index.html"].decode()
     assert re.findall(r'<li class="stop[^>]*>\s*<a href="./(\w+)/"', page) == stops
     assert '<a href="./play/">' in page
+
+
+def test_a_talk_with_no_game_table_has_no_door_to_it(tmp_path):
+    (tmp_path / "1-end.md").write_text('---\ntitle: A\n---\n{{ figure("journey") }}\n')
+    (tmp_path / "tiletalk.toml").write_text('pages = ["handout"]\n')
+    page = build_site(lexicon_of("call care"), tmp_path).files["index.html"].decode()
+    assert "play/" not in page
+
+
+def test_the_built_in_show_stops_at_both_ways_to_choose(site_files):
+    page = site_files["conclusion/index.html"].decode()
+    stops = re.findall(r'<li class="stop[^>]*>\s*<a href="../(\w+)/"', page)
+    assert stops[-3:] == ["plays", "leaves", "lookahead"]

@@ -1,6 +1,7 @@
 """The simulation's inputs. Its first picture is the finished run of the list's own example."""
 
 from collections.abc import Generator
+from dataclasses import replace
 
 from tiletalk.drawing.board.links import from_link
 from tiletalk.drawing.board.records import face_of, view_of
@@ -9,9 +10,10 @@ from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice, Input, Letters, Number
 from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.rules import Position
 from tiletalk.engine.strategy.learned import learned_for
 from tiletalk.engine.strategy.leaves_file import GAME
-from tiletalk.engine.tiles import BLANK
+from tiletalk.engine.strategy.unseen import unseen_tiles
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.lookahead.numbers import Lookahead, facts, finished
 from tiletalk.figures.lookahead.trial import CANDIDATES, DEALS, SEED, trial
@@ -24,12 +26,7 @@ def _records(
 ) -> Generator[_Answer, None, _Answer]:
     position = from_link(lexicon, {"game": GAME, "board": board, "rack": rack})
     rules, learned = position.rules, learned_for(lexicon)
-    if not position.rack:
-        raise TiletalkError("Put some tiles on the rack.")
-    if position.rack.count(BLANK) > rules.tile_set.blanks:
-        raise TiletalkError(
-            f"That is more blanks than the bag has, which is {rules.tile_set.blanks}."
-        )
+    _check_rack(position)
     fixed = {
         "board": render("figures/lookahead/board.html", view=view_of(rules, position.board)),
         "shape": position.board.grid.shape,
@@ -45,6 +42,19 @@ def _records(
             yield fixed | {"trial": next(work)}
         except StopIteration as end:
             return fixed | {"trial": end.value}
+
+
+def _check_rack(position: Position) -> None:
+    """The unseen tiles would be wrong for a rack that this bag could not have dealt."""
+    if not position.rack:
+        raise TiletalkError("Put some tiles on the rack.")
+    off_the_board = unseen_tiles(replace(position, rack=b""))
+    for tile in position.rack:
+        if position.rack.count(tile) > (left := off_the_board.count(tile)):
+            face = face_of(position.rules, tile)["face"] or "?"
+            raise TiletalkError(
+                f"The rack has too many of “{face}”. Besides any on the board, the set has {left}."
+            )
 
 
 def _facts(lexicon: Lexicon) -> Lookahead:

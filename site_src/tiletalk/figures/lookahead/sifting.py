@@ -14,8 +14,8 @@ from tiletalk.engine.strategy.samples import sample_turns
 from tiletalk.engine.strategy.simulation import contenders
 from tiletalk.figures.lookahead.trial import CANDIDATES
 
-_SEED = "15"
-"""It gives each built-in list a clear example, in words that most readers know."""
+_SEED = "32"
+"""It gives each built-in list an example that holds up when the reader deals again."""
 _MOST_TURNS = 16
 _ROUNDS = ((4, 5), (14, 1))
 """How many deals each turn that is still in the running meets, and how many turns go on."""

@@ -1,0 +1,160 @@
+"""The two figures about choosing a play, and the list of plays in order of equity."""
+
+import json
+import re
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from support.leaves import valuing
+from support.lexicons import lexicon_of, tile_set_of
+from support.requests import draw
+from support.sites import text_of
+from tiletalk import find_plays, resources, worker
+from tiletalk.drawing.board.links import from_link
+from tiletalk.drawing.choosing import records
+from tiletalk.engine.rules import dump_position
+from tiletalk.engine.strategy.duel import measured_duels
+from tiletalk.engine.work import finish
+from tiletalk.figures.leaves import numbers as leaves
+from tiletalk.figures.lookahead import numbers as lookahead
+from tiletalk.figures.lookahead import trial
+from tiletalk.site.build import build_site
+
+CATS = valuing(lexicon_of("cat cats at as scat"), S=8, Q=-13)
+SMALL = {"board": "8H:AT", "rack": "CSQ", "deals": "10", "seed": "1", "play": "1"}
+
+
+def said(html):
+    return text_of(html.encode())
+
+
+def replies(lexicon, **inputs):
+    arguments = {"figure": "lookahead", "inputs": SMALL | inputs, "element_id": "a"}
+    return map(json.loads, worker.handle(lexicon, "draw", json.dumps(arguments)))
+
+
+def show_of(folder, lexicon, *names):
+    (folder / "1-a.md").write_text("---\ntitle: A\n---\nText.\n")
+    (folder / "tiletalk.toml").write_text("pages = []\n")
+    for name in names:
+        shutil.copy(*resources.SLIDES.glob(f"*-{name}.md"), folder)
+    return build_site(lexicon, folder).files
+
+
+def test_in_each_dilemma_the_lower_score_has_more_equity_and_is_ahead_a_turn_later(sample):
+    dilemmas = sample.derived(leaves.facts).dilemmas
+    assert len(dilemmas) == 3
+    for top, best in dilemmas:
+        assert top.score > best.score
+        assert top.score + top.worth <= best.score + best.worth
+        assert top.score + top.next_turn < best.score + best.next_turn
+        for option in (top, best):
+            scores = [deal.score for deal in option.deals]
+            assert option.next_turn == round(sum(scores) / len(scores))
+            assert {len(option.leave) + len(deal.drawn) for deal in option.deals} == {7}
+
+
+def test_the_chart_ranks_the_tiles_by_their_learned_worth():
+    rows = leaves.worths_plot(leaves.learned_for(CATS)).table.rows
+    assert [(row["tile"], row["worth"]) for row in (rows[0], rows[-1])] == [("S", 8), ("Q", -13)]
+    assert len(rows) == 27
+
+
+def test_on_the_eowl_the_replies_overturn_equity_with_other_deals_too(eowl):
+    example = eowl.derived(lookahead.facts)
+    position = from_link(eowl, {"game": "scrabble", "board": example.board, "rack": example.rack})
+    for result in (example.trial, finish(trial.trial(position, trial.DEALS, seed=2))):
+        first, leader = result.rows[0], result.leader
+        assert first.is_beaten
+        assert first.score > leader.score
+        assert first.reply > leader.reply + 10
+
+
+def test_a_trial_agrees_with_the_api_and_deals_only_unseen_tiles(sample):
+    example = sample.derived(lookahead.facts)
+    position = from_link(sample, {"game": "scrabble", "board": example.board, "rack": example.rack})
+    plays = find_plays(sample, dump_position(position), by="equity", top=4)
+    assert [(row.at, row.score) for row in example.trial.rows] == [
+        (play.notation, play.score) for play in plays
+    ]
+    on_board = len(re.findall("[A-Za-z]", "".join(dump_position(position)["board"])))
+    assert len(example.trial.unseen) == 100 - on_board - 7
+    assert sum(is_dealt for _, is_dealt in example.trial.unseen) == 7
+
+
+def test_a_simulation_streams_each_deal_and_ends_where_a_seed_says(monkeypatch):
+    monkeypatch.setattr(trial, "SECONDS_BETWEEN_NEWS", 0)
+    *news, last = [reply for reply in replies(CATS) if "share" not in reply]
+    deals = [int(re.search(r"Deal (\d+) gave", reply["interim"])[1]) for reply in news]
+    assert deals == [*range(2, 11)]
+    assert last == [*replies(CATS)][-1] != [*replies(CATS, seed="2")][-1]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "message"),
+    [
+        ({"rack": ""}, "Put some tiles on the rack"),
+        ({"rack": "???"}, "too many of “?”. Besides any on the board, the set has 2."),
+        ({"rack": "ZZ"}, "too many of “Z”"),
+        ({"rack": "C4"}, "4"),
+        ({"deals": "7"}, "must be one of 10, 100, 1000"),
+    ],
+)
+def test_a_position_that_cannot_be_simulated_is_refused(inputs, message):
+    assert message in [*replies(CATS, **inputs)][-1]["error"]
+
+
+def test_a_rack_with_no_play_has_exchanges_to_choose_from():
+    assert "Swap Q" in said([*replies(CATS, rack="QV")][-1]["answer"])
+
+
+@pytest.mark.parametrize(
+    ("interval", "claim"),
+    [((0.52, 0.6), "Yes, in our match"), ((0.45, 0.6), "cannot tell"), ((0.4, 0.48), "did worse")],
+)
+def test_the_slide_claims_only_what_the_interval_shows(tmp_path, monkeypatch, interval, claim):
+    duels = [replace(duel, interval=interval) for duel in measured_duels()]
+    monkeypatch.setattr(records, "measured_duels", lambda: duels)
+    monkeypatch.setenv("TILETALK_CACHE", str(tmp_path / ".cache"))
+    page = text_of(show_of(tmp_path, lexicon_of("at cat"), "lookahead")["lookahead/index.html"])
+    assert re.findall("Yes, in our match|cannot tell|it did worse", page)[0].endswith(claim)
+    assert "95% interval: {:.1%} to {:.1%}. Word list: English Open".format(*interval) in page
+
+
+@pytest.mark.parametrize("name", ["leaves", "lookahead"])
+def test_another_english_list_says_whose_values_it_borrows(site_files, name):
+    for path in (f"{name}/index.html", f"embed/{name}/index.html"):
+        assert "worths are borrowed from English Open Word List" in text_of(site_files[path])
+
+
+def test_other_tiles_have_neither_slide(tmp_path):
+    files = show_of(
+        tmp_path, lexicon_of("да ад дар рад", tile_set_of("адр")), "leaves", "lookahead"
+    )
+    assert [path for path in files if re.match("(embed/|charts/)?(leave|lookahead)", path)] == []
+
+
+def listed(**settings):
+    html = draw(CATS, "plays", board="8H:AT", by="equity", **settings)
+    return said(html), [*map(said, re.findall('role="option".*?>(.*)</div>', html))]
+
+
+def test_the_plays_figure_orders_by_equity_as_the_api_does():
+    position = from_link(CATS, {"game": "scrabble", "board": "8H:AT", "rack": "CSQ"})
+    plays = [play for play in find_plays(CATS, dump_position(position), by="equity") if play.word]
+    assert [play.score for play in plays] != sorted((play.score for play in plays), reverse=True)
+    assert sorted(rows := listed(rack="CSQ")[1]) == sorted(
+        f"{p.equity:.1f} {p.word} {p.score}, keeps {p.leave} {p.notation}".replace("-", "−")
+        for p in plays
+    )
+    assert [float(row.split()[0].replace("−", "-")) for row in rows] == [p.equity for p in plays]
+
+
+@pytest.mark.parametrize("settings", [{"game": "upwords", "rack": "CS"}, {"rack": "???"}])
+def test_where_there_is_no_equity_it_says_that_it_orders_by_score(settings):
+    text, rows = listed(**settings)
+    assert "By score: there is no equity here." in text
+    assert rows
+    assert "keeps" not in "".join(rows)
