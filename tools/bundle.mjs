@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
-import { describeLibraries } from "./licences.mjs";
+import { describeLibraries, noticesOf } from "./licences.mjs";
 import { prepareRuntime } from "./runtime.mjs";
 
 const PACKAGE = "site_src/tiletalk";
@@ -112,6 +112,11 @@ const bundled = Object.values(metafile.outputs).flatMap((output) => Object.keys(
 const python = await prepareRuntime(BUILT);
 const libraries = await describeLibraries(bundled, python);
 await writeFile(`${BUILT}/licences.json`, JSON.stringify(libraries));
+// A chart that is saved as one HTML file holds these bundles, and so must hold their notices.
+const saved = Object.entries(metafile.outputs)
+  .filter(([path]) => /web\/(figures\/charts\.js|embed\.js|embed\.css)$/.test(path))
+  .flatMap(([, output]) => Object.keys(output.inputs));
+await writeFile(`${BUILT}/web/figures/charts.txt`, noticesOf(libraries, saved));
 await cp("node_modules/word-list/words.txt", `${BUILT}/word-list/words.txt`);
 await cp("node_modules/word-list/license", `${BUILT}/word-list/license`);
 await cp("node_modules/@fontsource/dosis/files/dosis-latin-600-normal.woff", `${BUILT}/dosis.woff`);

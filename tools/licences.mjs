@@ -26,6 +26,22 @@ export async function describeLibraries(bundled, python) {
 }
 
 /**
+ * Returns the licences of tiletalk and of what some files came from. Each text is given once.
+ * @param {Library[]} libraries
+ * @param {string[]} paths
+ */
+export function noticesOf(libraries, paths) {
+  /** @type {Map<string, string[]>} */
+  const namesByText = new Map();
+  for (const { name, text } of libraries) {
+    if (name === "tiletalk" || paths.some((path) => path.includes(`node_modules/${name}/`))) {
+      namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+    }
+  }
+  return [...namesByText].map(([text, names]) => `${names.join(", ")}\n\n${text}`).join("\n\n");
+}
+
+/**
  * @param {string} folder
  * @returns {Promise<Library>}
  */

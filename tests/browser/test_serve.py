@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from support.command import tiletalk
+from tiletalk import resources
 
 
 @contextmanager
@@ -34,4 +35,19 @@ def test_a_saved_slide_reloads_and_a_mistake_leaves_the_site_up(page, tiny_list,
 
         taken = tiletalk("serve", "--port", url.split(":")[2].strip("/"))
         assert (taken.returncode, "Try --port" in taken.stderr) == (2, True)
+        page.goto("about:blank")
+
+
+def test_a_saved_python_chart_reloads_an_open_embed(page, tiny_list, tmp_path):
+    chart, source = tmp_path / "vowels.py", (resources.STARTER / "vowels.py").read_text("utf-8")
+    chart.write_text(source)
+    (tmp_path / "tiletalk.toml").write_text("pages = []")
+    (tmp_path / "1-a.md").write_text('---\ntitle: Vowels\n---\n{{ chart("vowels.py") }}')
+    with serving("--words", tiny_list, "--slides", tmp_path) as url:
+        page.goto(url + "embed/vowels/")
+        chart.write_text(source.replace('"aeiou"', '"aeiouy"'))
+        expect(page.locator("[data-live] svg")).to_contain_text("A, E, I, O, U, Y")
+
+        chart.write_text(source.replace("Counter(sum", "Counter(summ"))
+        expect(page.get_by_role("alert")).to_contain_text("vowels.py, line 12: NameError")
         page.goto("about:blank")

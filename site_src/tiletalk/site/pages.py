@@ -9,6 +9,7 @@ import jinja2
 from markupsafe import Markup
 
 from tiletalk import resources
+from tiletalk.drawing.charts.theme import PALETTE
 from tiletalk.drawing.templates import environment
 from tiletalk.site.assets import Assets
 from tiletalk.site.embeds import Embeds
@@ -71,6 +72,7 @@ class Site:
             "facts": self.placer.material.facts,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),
             "palette": palette(self.show.settings.theme),
+            "named_blue": PALETTE["blue"],  # What specs call the accent, whatever that is.
             "settings": self.show.settings,
             "show": self.show,
         }

@@ -49,6 +49,7 @@ class _Picture(NamedTuple):
     id: str
     svg: str
     specs: dict[str, object]
+    rendering: Rendering
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class Placer:
             specs = drawn.specs | {"exported": {digest: one.id for digest, one in alike.items()}}
             svg = with_own_ids(_shortened(drawn.inline_svg), f"{id_}-{len(drawings)}-")
             drawings.append(drawn)
-            return _Picture(drawn.id, svg, specs)
+            return _Picture(drawn.id, svg, specs, drawn)
 
         defaults = figure.defaults(self.lexicon)
         first = {**defaults, **figure.implied(self.lexicon, texts), **texts}

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from tiletalk.drawing.charts.render import Rendering, to_png, to_svg
-from tiletalk.drawing.charts.theme import BLUE, PALETTE, Colour
+from tiletalk.drawing.charts.theme import BLUE, PALETTE, Colour, contrast
 from tiletalk.site.slides.settings import FILE, Theme
 from tiletalk.sources.cache import remember
 
@@ -16,7 +16,8 @@ def palette(theme: Theme) -> dict[str, Colour]:
     """Return each colour by its name. A deep accent is made paler for a dark page."""
     if not (accent := theme.accent):
         return PALETTE
-    paler = "#" + bytes(round(0.45 * part + 0.55 * 255) for part in _parts(accent)).hex()
+    parts = bytes.fromhex(accent[1:])
+    paler = "#" + bytes(round(0.45 * part + 0.55 * 255) for part in parts).hex()
     is_readable = contrast(accent, PALETTE["card"].dark) >= _READABLE
     return PALETTE | {"blue": Colour(accent, accent if is_readable else paler)}
 
@@ -33,7 +34,8 @@ def palette_css(theme: Theme) -> str:
         for paint in ("fill", "stroke")
     )
     accent = "--accent:var(--blue);" if theme.accent else ""
-    return f":root{{{accent}{';'.join(variables)}}}{''.join(swaps)}\n"
+    on_paper = f"[data-paper]{{--blue:var(--blue-on-paper,{palette(theme)['blue'].light})}}"
+    return f":root,[data-paper]{{{accent}{';'.join(variables)}}}{on_paper}{''.join(swaps)}\n"
 
 
 def in_accent(drawn: Rendering, theme: Theme) -> Rendering:
@@ -62,23 +64,3 @@ def contrast_warnings(theme: Theme) -> list[str]:
         f"and text needs {_READABLE}. A darker one would be easier to read."
     )
     return [warning] if ratio < _READABLE else []
-
-
-def contrast(one: str, other: str) -> float:
-    """Return WCAG's ratio for two colours.
-
-    >>> round(contrast("#000000", "#ffffff")), round(contrast("#767676", "#ffffff"), 2)
-    (21, 4.54)
-    """
-    low, high = sorted(_luminance(colour) + 0.05 for colour in (one, other))
-    return high / low
-
-
-def _luminance(colour: str) -> float:
-    shares = (part / 255 for part in _parts(colour))
-    red, green, blue = (x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in shares)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
-
-
-def _parts(colour: str) -> bytes:
-    return bytes.fromhex(colour[1:])

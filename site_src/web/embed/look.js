@@ -31,8 +31,17 @@ export function wear({ theme, accent, background }) {
   if (scheme !== "auto") dataset.scheme = scheme;
   if (background) dataset.background = background;
   const hex = accent && parseAccent(accent);
-  if (!hex) return;
-  const inTheDark = scheme === "auto" ? lightened(hex) : hex;
+  if (hex) wearAccent(style, hex, scheme === "auto");
+}
+
+/**
+ * @param {CSSStyleDeclaration} style That of a page's root.
+ * @param {string} hex
+ * @param {boolean} followsReader Whether the page may be light or dark.
+ */
+export function wearAccent(style, hex, followsReader) {
+  const inTheDark = followsReader ? lightened(hex) : hex;
+  style.setProperty("--blue-on-paper", `#${hex}`);
   /** @type {(name: string, value: (hex: string) => string) => void} See styles/scheme.css. */
   const set = (name, value) =>
     style.setProperty(name, `var(--if-light,${value(hex)}) var(--if-dark,${value(inTheDark)})`);

@@ -1,5 +1,6 @@
 /** Makes files of a chart as it stands on the page: with its present rows, settings and colours. */
 
+import { withSignals } from "#drawing/charts/settings.js";
 import { one } from "../lib/dom.js";
 import { saveFile } from "../lib/save.js";
 import { fetchText } from "./fetching.js";
@@ -53,15 +54,12 @@ async function csvOf(chart) {
  */
 function specOf(chart, look) {
   const { specs, plot, signals } = chart;
-  const lite = recoloured(specs.lite, look);
+  const lite = recoloured(withSignals(specs.lite, specs.bindings, signals), look);
   return {
     ...lite,
     ...(plot.height && { height: plot.height }),
-    title: { ...lite.title, text: wrapped(titleOf(chart)) },
+    title: chart.spec.title ? lite.title : { ...lite.title, text: wrapped(titleOf(chart)) },
     description: one(chart, "[data-summary]").textContent,
-    params: lite.params?.map((/** @type {{name: string}} */ param) =>
-      param.name in signals ? { ...param, value: signals[param.name] } : param,
-    ),
     datasets: plot.datasets,
   };
 }
@@ -77,7 +75,12 @@ const wrapped = (title) => title.match(/\S.{0,63}(?=\s|$)|\S+/g) ?? [];
  */
 async function pictureOf(chart, format, look) {
   const { title, config, background, padding } = specOf(chart, look);
-  const framing = { title: { ...config.title, ...title }, background, padding };
+  // Vega spells the expressions of a title that follows the controls in its own way.
+  const heading = JSON.stringify({ ...config.title, ...title }).replaceAll(
+    '{"expr":',
+    '{"signal":',
+  );
+  const framing = { title: JSON.parse(heading), background, padding };
   const view = await chart.viewApart({ ...recoloured(chart.spec, look), ...framing });
   if (format === "svg") return view.toSVG();
   const canvas = await view.toCanvas(2);

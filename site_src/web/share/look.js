@@ -32,7 +32,7 @@ export const isUsual = (look) => schemeOf(look) === "light" && !look.accent && !
 
 /**
  * A spec names only the palette's light colours. This swaps them, as a page's style sheet does.
- * @template Spec
+ * @template {{usermeta?: {hasPaper?: boolean}}} Spec
  * @param {Spec} spec With no rows, in which a reader's text could look like a colour.
  * @param {Look} look
  * @returns {Spec}
@@ -40,10 +40,11 @@ export const isUsual = (look) => schemeOf(look) === "light" && !look.accent && !
 export function recoloured(spec, look) {
   /** @type {Record<string, [light: string, dark: string]>} */
   const palette = dataOf(document, "palette");
-  const isDark = schemeOf(look) === "dark";
+  const isDark = schemeOf(look) === "dark" && !spec.usermeta?.hasPaper;
   const swaps = new Map(isDark ? Object.values(palette) : []);
-  const accent = isDark && !look.theme ? lightened(look.accent) : look.accent;
-  if (accent) swaps.set(palette.blue[0], `#${accent}`);
+  const chosen = isDark && !look.theme ? lightened(look.accent) : look.accent;
+  const accent = chosen ? `#${chosen}` : palette.blue[Number(isDark)];
+  for (const blue of [palette.blue[0], palette.named[0]]) swaps.set(blue, accent);
   const text = JSON.stringify(spec).replace(/#[\da-f]{6}\b/g, (was) => swaps.get(was) ?? was);
   return { ...JSON.parse(text), ...(look.isTransparent && { background: "transparent" }) };
 }

@@ -1,6 +1,7 @@
 /** A chart as one HTML file that needs no other, with the script and styles of an embed. */
 
-import { all, make } from "../lib/dom.js";
+import { wearAccent } from "../embed/look.js";
+import { all, make, one } from "../lib/dom.js";
 import { site } from "../lib/site.js";
 import { fetchText } from "./fetching.js";
 import { titleOf } from "./subject.js";
@@ -11,14 +12,16 @@ import { titleOf } from "./subject.js";
  * @param {import("./look.js").Look} look
  */
 export async function standalonePage(subject, chart, look) {
-  const [styles, ...scripts] = await Promise.all(
-    ["embed.css", "figures/charts.js", "embed.js"].map((name) => fetchText(site.web + name)),
+  const names = ["figures/charts.txt", "embed.css", "figures/charts.js", "embed.js"];
+  const [notices, styles, ...scripts] = await Promise.all(
+    names.map((name) => fetchText(site.web + name)),
   );
+  const licences = make("details", {}, make("summary", {}, "Licences"), make("pre", {}, notices));
   const page = document.implementation.createHTMLDocument(titleOf(chart));
   page.documentElement.lang = "en";
   const { dataset, style } = page.documentElement;
   if (look.theme) dataset.scheme = look.theme;
-  if (look.accent) style.setProperty("--blue", `#${look.accent}`);
+  if (look.accent) wearAccent(style, look.accent, !look.theme);
   if (look.isTransparent) style.background = "none";
   page.head.prepend(
     make("meta", { charset: "utf-8" }),
@@ -26,9 +29,10 @@ export async function standalonePage(subject, chart, look) {
     make("style", {}, styles),
     make("script", { type: "application/json", "data-name": "site" }, '{"shelfCount": 0}'),
   );
+  const headingStyle = one(chart, "[data-title]").style.cssText;
   page.body.append(
-    make("main", {}, make("h1", {}, page.title), copyOf(subject, chart)),
-    make("footer", {}, chart.specs.lite.title.subtitle.join(" ")),
+    make("main", {}, make("h1", { style: headingStyle }, page.title), copyOf(subject, chart)),
+    make("footer", {}, make("p", {}, chart.specs.credit.join(" · ")), licences),
   );
   const code = `<script>${scripts.join("\n").replaceAll("<!--", "\\x3c!--")}</script>`;
   return `<!doctype html>${page.documentElement.outerHTML.replace(/<\/body><\/html>$/, () => code)}`;

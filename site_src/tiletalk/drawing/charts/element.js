@@ -1,6 +1,7 @@
 /** `<tt-chart>`: swaps the SVG that the build drew for a live one, and keeps it fitted. */
 
 import { all, dataOf, make, one } from "#web/lib/dom.js";
+import { fitView, specFor } from "./fitting.js";
 import { addTooltips } from "./tooltip.js";
 import { createView, rowsDrawn } from "./view.js";
 
@@ -8,8 +9,8 @@ import { createView, rowsDrawn } from "./view.js";
 const NARROW = 560;
 
 /**
- * @typedef {{width: number, height: number | null, textScale: number, isNarrow: boolean}} Room
- * @typedef {{vega: any, lite: any, exported: Record<string, string>}} Specs
+ * @typedef {import("./settings.js").Bindings} Bindings
+ * @typedef {{vega: any, lite: any, credit: string[], bindings: Bindings, exported: Record<string, string>}} Specs
  * @typedef {{datasets: import("./view.js").Datasets, height: number | null, csv: string | null}} Plot
  */
 
@@ -80,7 +81,7 @@ export class ChartElement extends HTMLElement {
     return one(this, ".drawing");
   }
 
-  /** @returns {{aspect?: number, narrowHeight?: number, leastWidth?: number, axisToggle?: string}} */
+  /** @returns {{leastWidth?: number, axisToggle?: string, hasPaper?: boolean}} */
   get hints() {
     return this.specs.vega.usermeta ?? {};
   }
@@ -140,11 +141,15 @@ export class ChartElement extends HTMLElement {
     }
     if (!room.width || !this.#near) return;
     if (this.#view) {
-      for (const [name, value] of Object.entries(this.signals)) this.#view.signal(name, value);
+      for (const { name } of this.spec.signals ?? []) {
+        if (Object.hasOwn(this.signals, name)) this.#view.signal(name, this.signals[name]);
+      }
+      // An author's legend or labels may now need other room.
+      if (this.spec.usermeta?.fit) this.#view.resize();
       await this.#view.runAsync();
     } else {
       const signals = { ...this.signals, textScale: room.textScale, isNarrow: room.isNarrow };
-      const view = createView(this.#fitted(room), this.plot.datasets, signals);
+      const view = createView(specFor(this.spec, room), this.plot.datasets, signals);
       const holder = make("div");
       addTooltips(view);
       view.addEventListener("click", (_, item) => {
@@ -152,6 +157,7 @@ export class ChartElement extends HTMLElement {
         if (detail) this.dispatchEvent(new CustomEvent("pick", { detail, bubbles: true }));
       });
       await view.initialize(holder).runAsync();
+      await fitView(view, this.spec, room);
       this.#drawing.firstElementChild?.replaceWith(holder);
       [this.#view, this.#made] = [view, wanted];
     }
@@ -159,7 +165,7 @@ export class ChartElement extends HTMLElement {
     await this.#filterTable();
   }
 
-  /** @returns {Room} */
+  /** @returns {import("./fitting.js").Room} */
   #room() {
     const textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
     const isBoxed = getComputedStyle(this).getPropertyValue("--picture-height") !== "";
@@ -167,17 +173,5 @@ export class ChartElement extends HTMLElement {
     const height = isBoxed ? clientHeight : null;
     const isNarrow = width / textScale < Math.max(NARROW, this.hints.leastWidth ?? 0);
     return { width, height, textScale, isNarrow };
-  }
-
-  /** @param {Room} room */
-  #fitted({ width, height, textScale, isNarrow }) {
-    const spec = this.spec;
-    if (spec.autosize?.type !== "fit-x") return spec;
-    const autosize = { ...spec.autosize, resize: true };
-    if (!spec.height) return { ...spec, width, autosize };
-    if (height) return { ...spec, width, height, autosize: { ...autosize, type: "fit" } };
-    const { aspect = Number.POSITIVE_INFINITY, narrowHeight } = this.hints;
-    const wished = ((isNarrow && narrowHeight) || spec.height) * textScale;
-    return { ...spec, width, height: Math.min(wished, width * aspect), autosize };
   }
 }

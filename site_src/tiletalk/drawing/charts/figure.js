@@ -4,6 +4,7 @@ import { valueFor } from "#drawing/controls.js";
 import { descriptionOf, mountStill } from "#drawing/figure.js";
 import { one } from "#web/lib/dom.js";
 import { ChartElement } from "./element.js";
+import { signalsFor } from "./settings.js";
 
 customElements.define("tt-chart", ChartElement);
 
@@ -12,9 +13,9 @@ export function mount(element, context) {
   const { fields } = descriptionOf(element);
   const chart = one(element, "tt-chart", ChartElement);
   const figure = mountStill(element, context, (inputs) => {
-    chart.adjust(
-      Object.fromEntries(fields.map((field) => [field.name, valueFor(field, inputs[field.name])])),
-    );
+    /** @type {[string, unknown][]} */
+    const values = fields.map((field) => [field.name, valueFor(field, inputs[field.name])]);
+    chart.adjust(signalsFor(chart.specs.bindings, values));
   });
   figure.on("click", ".axis_title_marks", () => {
     one(element, `[name=${chart.hints.axisToggle}]`).click();

@@ -39,6 +39,7 @@ PAPER, WASH, LINE, FAINT, MUTED, INK, BLUE, ORANGE, GREEN, PURPLE = (
     )
 )  # fmt: skip
 TILE, TILE_EDGE, TILE_INK = (PALETTE[name].light for name in ("tile", "tile-edge", "tile-ink"))
+CATEGORIES = [BLUE, ORANGE, GREEN, PURPLE, MUTED]
 
 FONT = "Helvetica, Arial, sans-serif"
 TILE_FONT = f"Dosis, {FONT}"
@@ -53,6 +54,19 @@ TEXT = 14
 _TEXT_SIZE = {"expr": f"{TEXT} * textScale"}
 _TEXT_SIZES = {"labelFontSize": _TEXT_SIZE, "titleFontSize": _TEXT_SIZE}
 
+TITLE = {
+    "anchor": "start",
+    "frame": "bounds",
+    "color": INK,
+    "font": TILE_FONT,
+    "fontSize": 22,
+    "fontWeight": 600,
+    "offset": 16,
+    "subtitleColor": MUTED,
+    "subtitleFontSize": 11,
+    "subtitlePadding": 6,
+}
+
 CONFIG = {
     # A page sets these: the first as its own text grows, the second in a column like a phone's.
     "params": [{"name": "textScale", "value": 1}, {"name": "isNarrow", "value": False}],
@@ -61,7 +75,7 @@ CONFIG = {
     "view": {"stroke": None},
     "mark": {"color": BLUE},
     "text": {"color": INK, "fontSize": _TEXT_SIZE},
-    "range": {"category": [BLUE, ORANGE, GREEN, PURPLE, MUTED]},
+    "range": {"category": CATEGORIES},
     "axis": {
         "domainColor": FAINT,
         "tickColor": FAINT,
@@ -77,16 +91,21 @@ CONFIG = {
     "axisY": {"domain": False},
     "header": {"labelColor": INK, "titleColor": MUTED, **_TEXT_SIZES},
     "legend": {"orient": "top", "labelColor": INK, "titleColor": MUTED, **_TEXT_SIZES},
-    "title": {
-        "anchor": "start",
-        "frame": "bounds",
-        "color": INK,
-        "font": TILE_FONT,
-        "fontSize": 22,
-        "fontWeight": 600,
-        "offset": 16,
-        "subtitleColor": MUTED,
-        "subtitleFontSize": 11,
-        "subtitlePadding": 6,
-    },
+    "title": TITLE,
 }
+
+
+def contrast(one: str, other: str) -> float:
+    """Return WCAG's ratio for two colours.
+
+    >>> round(contrast("#000000", "#ffffff")), round(contrast("#767676", "#ffffff"), 2)
+    (21, 4.54)
+    """
+    low, high = sorted(_luminance(colour) + 0.05 for colour in (one, other))
+    return high / low
+
+
+def _luminance(colour: str) -> float:
+    shares = (part / 255 for part in bytes.fromhex(colour[1:]))
+    red, green, blue = (x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -1,11 +1,61 @@
 /** Runs a compiled spec in Vega. */
 
-import { parse, View } from "vega";
+import { parse, renderModule, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 
 /** @typedef {Record<string, object[]>} Datasets */
 
 const ROW_NUMBER = "tiletalk row";
+
+/** @type {any} Vega's types leave out the form that reads a module. */
+const modules = renderModule;
+
+/** Vega names a gradient by the page's whole address, and each control changes that. */
+class Renderer extends modules("svg").renderer {
+  /**
+   * @param {Element} element
+   * @param {unknown} item
+   */
+  style(element, item) {
+    super.style(element, item);
+    for (const paint of ["fill", "stroke"]) {
+      const value = element.getAttribute(paint);
+      if (value?.startsWith("url(")) element.setAttribute(paint, value.replace(/\(.*#/, "(#"));
+    }
+  }
+}
+modules("svg", { ...modules("svg"), renderer: Renderer });
+
+/** Vega takes a pointer's place in the screen's pixels, which a scaled drawing does not have. */
+class ScaledView extends View {
+  /**
+   * @param {any} source
+   * @param {string} type
+   * @param {(event: any) => boolean} [filter]
+   */
+  events(source, type, filter) {
+    /** @param {any} event */
+    const corrected = (event) => {
+      const svg = this.container()?.querySelector("svg");
+      const { clientX, clientY } = event.changedTouches?.[0] ?? event;
+      if (svg && event.vega && clientX !== undefined) {
+        const { left, top, width, height } = svg.getBoundingClientRect();
+        const own = svg.viewBox.baseVal;
+        const scale = Math.max(own.width / width, own.height / height);
+        const dx = (clientX - left - width / 2) * scale + own.width / 2 - (clientX - left);
+        const dy = (clientY - top - height / 2) * scale + own.height / 2 - (clientY - top);
+        const place = event.vega.xy;
+        /** @param {unknown} item */
+        const xy = (item) => [place(item)[0] + dx, place(item)[1] + dy];
+        const along = (/** @type {number} */ axis) => (/** @type {unknown} */ item) =>
+          xy(item)[axis];
+        Object.assign(event.vega, { xy, x: along(0), y: along(1) });
+      }
+      return !filter || filter(event);
+    };
+    return super.events(source, type, corrected);
+  }
+}
 
 /**
  * Expressions are interpreted rather than compiled, so that pages need no `unsafe-eval`.
@@ -16,17 +66,21 @@ const ROW_NUMBER = "tiletalk row";
 export function createView(spec, datasets, signals) {
   /** @param {{name: string}[]} [declared] */
   const withValues = (declared = []) =>
-    declared.map((one) => (one.name in signals ? { ...one, value: signals[one.name] } : one));
+    declared.map((one) =>
+      Object.hasOwn(signals, one.name)
+        ? { ...one, init: undefined, value: signals[one.name] }
+        : one,
+    );
   const filled = structuredClone({
     ...spec,
-    data: spec.data.map((/** @type {any} */ data) =>
+    data: spec.data?.map((/** @type {any} */ data) =>
       data.name in datasets ? { ...data, values: datasets[data.name] } : data,
     ),
     signals: withValues(spec.signals),
     config: { ...spec.config, signals: withValues(spec.config?.signals) },
   });
   const runtime = parse(filled, undefined, { ast: true });
-  return new View(runtime, { expr: expressionInterpreter, renderer: "svg", hover: true });
+  return new ScaledView(runtime, { expr: expressionInterpreter, renderer: "svg", hover: true });
 }
 
 /**

@@ -14,6 +14,7 @@ from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.errors import TiletalkError
+from tiletalk.site.own_charts import limits
 
 _MOST_FRAMES, _MOST_LINES = 6, 12
 
@@ -27,12 +28,15 @@ def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
         # Leaving these also undoes any theme or transformer that the file has enabled.
         with (
             alt.theme.enable("none"),
-            alt.data_transformers.enable("default", max_rows=None),
+            alt.data_transformers.enable("default", max_rows=limits.ROWS.most),
             _as_module(file, home) as module,
         ):
             exec(compile(source, file, "exec", dont_inherit=True), vars(module))
             chart = _call(getattr(module, "chart", None), lexicon)
             return json.dumps(chart.to_dict(validate=False), default=_plain)
+    except alt.MaxRowsError as error:
+        limit = f"{limits.ROWS.most:,} {limits.ROWS.unit}"
+        raise TiletalkError(f"the data of {path} is past the limit of {limit}.") from error
     except (Exception, SystemExit) as error:
         raise TiletalkError(_report(error, path, folder)) from error
 

@@ -1,4 +1,4 @@
-"""Keeps what an author's code gave, until the code or a file that it read has changed."""
+"""Keeps an author's chart, until its own file or a file that it read has changed."""
 
 import os
 import re
@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tiletalk import resources
 from tiletalk.sources.cache import cache_folder, remember
 
+T = TypeVar("T")
 _Stamps = dict[Path, tuple[int, ...]]
 
 _READS = {"open", "os.listdir", "os.scandir", "sqlite3.connect"}
@@ -20,32 +21,38 @@ _QUOTED = re.compile(r"""["']([^"'\n\0]{1,200}\.\w+)["']""")
 _read: ContextVar[set[Path]] = ContextVar("read")
 
 
-def run_once(inputs: bytes, file: Path, source: str, run: Callable[[], str]) -> tuple[str, _Stamps]:
-    """Return `run()`, or what it gave before, with the files that it depends on.
+def remember_with_files(
+    key: bytes, compute: Callable[[], tuple[T, Iterable[Path]]]
+) -> tuple[T, list[Path]]:
+    """Return what `compute` gives, a result and the files that it depends on, or gave before."""
+    is_fresh = False
+
+    def stamped() -> tuple[T, _Stamps]:
+        nonlocal is_fresh
+        is_fresh = True
+        result, paths = compute()
+        return result, _stamps(paths)
+
+    while True:
+        result, then = remember(key, stamped)
+        if is_fresh or (now := _stamps(then)) == then:
+            return result, [path for path, stamp in then.items() if stamp and path.is_file()]
+        key += ascii(now).encode()
+
+
+def watched(run: Callable[[], T], file: Path, source: str) -> tuple[T, list[Path]]:
+    """Run a file's code, and return its result with the files that it may have read.
 
     Those are the files that Python saw it open, and those that its `source` names: a library such
     as Polars reads them unseen.
     """
-    key = inputs + ascii((file.resolve(), source)).encode()
-    has_run = False
-
-    def watched() -> tuple[str, _Stamps]:
-        nonlocal has_run
-        has_run = True
-        _listen()
-        paths = {(file.parent / name).absolute() for name in _QUOTED.findall(source)}
-        token = _read.set(paths)
-        try:
-            result = run()
-        finally:
-            _read.reset(token)
-        return result, _stamps(filter(_is_input, paths))
-
-    while True:
-        result, then = remember(key, watched)
-        if has_run or (now := _stamps(then)) == then:
-            return result, then
-        key += ascii(now).encode()
+    _listen()
+    paths = {(file.parent / name).absolute() for name in _QUOTED.findall(source)}
+    token = _read.set(paths)
+    try:
+        return run(), [*filter(_is_input, [*paths])]
+    finally:
+        _read.reset(token)
 
 
 @cache
@@ -70,7 +77,7 @@ def _stamps(paths: Iterable[Path]) -> _Stamps:
     def stamp(path: Path) -> tuple[int, ...]:
         try:
             status = path.stat()
-        except OSError:
+        except (OSError, ValueError):
             return ()
         return status.st_size, status.st_mtime_ns
 

@@ -1,0 +1,317 @@
+"""A spec draws as it does elsewhere, and a mistake in it is told by its place."""
+
+import json
+import os
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tiletalk import TiletalkError
+from tiletalk.drawing.charts.render import standalone_spec, to_png, to_svg
+
+ROWS = [{"word": "otter", "score": 5}, {"word": "vole", "score": 7}]
+X, Y = {"field": "score", "type": "quantitative"}, {"field": "word", "type": "nominal"}
+BARS = {"data": {"values": ROWS}, "mark": "bar", "encoding": {"x": X, "y": Y}}
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9z"/></svg>'
+MENU = {"input": "select", "options": ["otter", "vole"]}
+MAP = {
+    "type": "Topology",
+    "arcs": [[[0, 0], [0, 9], [9, 9], [0, 0]]],
+    "objects": {
+        "ponds": {
+            "type": "GeometryCollection",
+            "geometries": [{"type": "Polygon", "arcs": [[0]], "properties": {"name": "Mill"}}],
+        }
+    },
+}
+
+
+def texts(svg):
+    return re.findall(r">([^<>]+)</t(?:ext|span)>", svg)
+
+
+def marks(svg):
+    groups = re.findall(r'<g class="[^"]*role-mark[^"]*"[^>]*>(.*?)</g>', svg)
+    return re.findall(r"<(?:path|image|text|line)\b[^>]*>", "".join(groups))
+
+
+def encoded(**channels):
+    return BARS | {"encoding": BARS["encoding"] | channels}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        {"data": {"values": "word,score\notter,5\nvole,7", "format": {"type": "csv"}}},
+        {
+            "data": {
+                "values": "word:score\notter:5\nvole:7",
+                "format": {"type": "dsv", "delimiter": ":"},
+            }
+        },
+        {"data": {"values": json.dumps(ROWS), "format": {"type": "json"}}},
+        {"data": {"url": "all.json", "format": {"property": "nights[0].plays"}}},
+        {"data": {"name": "data-1"}, "datasets": {"data-1": ROWS}},
+    ],
+)
+def test_each_form_of_data_draws_the_same(draw, source):
+    chart = draw(BARS | source, {"all.json": json.dumps({"nights": [{"plays": ROWS}]})})
+    assert chart.table.rows == ROWS
+    assert chart.svg == draw(BARS).svg
+
+
+def test_a_map_has_its_shapes_and_a_table_of_their_names(draw):
+    source = {"url": "map.json", "format": {"type": "topojson", "feature": "ponds"}}
+    spec = {"data": source, "mark": "geoshape", "encoding": {"color": {"field": "properties.name"}}}
+    chart = draw(spec, {"map.json": json.dumps(MAP)})
+    assert (len(marks(chart.svg)), chart.table.rows) == (1, [{"name": "Mill"}])
+
+
+def test_a_sequence_has_a_colour_for_each_of_ten_kinds(draw):
+    spec = {"data": {"sequence": {"start": 0, "stop": 10, "as": "word"}}, "mark": "point"}
+    chart = draw(spec | {"encoding": {"x": Y, "color": Y}})
+    assert len({re.search('stroke="(.*?)"', mark)[1] for mark in marks(chart.svg)}) == 10
+
+
+@pytest.mark.parametrize(
+    ("values", "form", "label"),
+    [
+        ([2024, 2026], {}, "01 Jan 2024"),
+        (["2026-04-03", "2026-04-25"], {}, "03 Apr 2026"),
+        (["03/04/2026", "25/04/2026"], {"parse": {"on": "date:'%d/%m/%Y'"}}, "03 Apr 2026"),
+    ],
+)
+def test_a_date_is_drawn_as_its_day(draw, values, form, label):
+    text = {"field": "on", "type": "temporal", "format": "%d %b %Y"}
+    source = {"values": [{"on": value} for value in values], "format": form}
+    chart = draw({"data": source, "mark": "text", "encoding": {"text": text}})
+    assert label in texts(chart.svg)
+    assert [row["on"] for row in chart.table.rows] == values
+
+
+def test_layers_that_share_dates_each_have_them(draw):
+    text = {"field": "on", "type": "temporal"}
+    layer = {"data": {"values": [{"on": "2026-04-03"}]}, "mark": "text", "encoding": {"text": text}}
+    assert texts(draw({"layer": [layer, layer]}).inline_svg) == ["Apr 03, 2026"] * 2
+
+
+def test_long_numbers_stay_apart_as_labels(draw):
+    rows = [{"word": 10**19 + n, "score": 10**20} for n in (1, 2)]
+    assert {str(row["word"]) for row in rows} <= {
+        *texts(draw(BARS | {"data": {"values": rows}}).svg)
+    }
+
+
+def test_the_authors_heading_and_ground_are_kept(draw):
+    title = {"text": "Scores", "subtitle": "Week 3", "font": "Georgia"}
+    chart = draw(BARS | {"title": title, "background": "#ffeecc"})
+    assert (chart.subtitle, chart.heading_style) == ("Week 3", "font-family:Georgia")
+    assert re.search('font-family="Georgia"[^>]*>(<tspan>)?Scores', chart.svg)
+    assert "Week 3" in texts(chart.svg)
+    assert 'fill="#ffeecc"' in chart.svg
+    assert 'fill="#ffeecc"' in chart.inline_svg
+
+
+@pytest.mark.parametrize(
+    ("more", "has_paper"),
+    [
+        ({}, False),
+        ({"config": {"axis": {"labelAngle": 0}}}, False),
+        ({"mark": {"type": "bar", "color": "tomato"}}, False),
+        ({"mark": {"type": "bar", "color": "black"}}, True),
+        ({"config": {"axis": {"labelColor": "black"}}}, True),
+    ],
+)
+def test_colours_that_a_dark_page_would_hide_get_light_paper(draw, more, has_paper):
+    assert draw(BARS | more).has_paper == has_paper
+
+
+def test_a_chart_carries_its_own_source_alone(draw, pets):
+    words = replace(pets, provenance=replace(pets.provenance, copyright="© The Pet Press"))
+    assert draw(BARS | {"usermeta": {"source": "The club"}}, lexicon=words).credit == ["The club"]
+    assert "Pet Press" not in draw(BARS, lexicon=words).svg
+
+
+@pytest.mark.parametrize(
+    "selection",
+    [
+        {
+            "params": [
+                {"name": "pick", "select": {"type": "point", "fields": ["word"]}, "bind": MENU}
+            ],
+            "transform": [{"filter": {"param": "pick"}}],
+        },
+        {
+            "params": [
+                {
+                    "name": "pick",
+                    "select": {"type": "point", "encodings": ["y"]},
+                    "bind": {"y": MENU},
+                }
+            ],
+            "transform": [{"filter": {"param": "pick"}}],
+        },
+        {
+            "selection": {"pick": {"type": "single", "fields": ["word"], "bind": MENU}},
+            "transform": [{"filter": {"selection": "pick"}}],
+        },
+    ],
+)
+def test_a_bound_selection_is_a_setting(draw, pets, selection):
+    drawn = draw(BARS | selection)
+    [menu] = drawn.chart.figure.inputs
+    assert (menu.name, [label for _, label in menu.options]) == ("pick", ["All", "otter", "vole"])
+    assert drawn.specs["bindings"]["pick"]["signal"] in [
+        one["name"] for one in drawn.vega["signals"]
+    ]
+    picked = to_svg(standalone_spec(drawn.chart.set_to({"pick": "vole"}), pets.provenance))
+    assert (len(marks(drawn.svg)), len(marks(picked)), "otter" in picked) == (2, 1, False)
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        {"mark": {"type": "image", "url": "otter.svg"}},
+        {"mark": "image", "encoding": {"url": {"value": "otter.svg"}}},
+        {"mark": "image", "encoding": {"url": {"field": "file"}}},
+        {"mark": {"type": "image", "url": {"expr": "datum.word + '.svg'"}}},
+    ],
+)
+def test_a_picture_from_the_folder_is_in_every_form(draw, folder, picture):
+    source = {"data": {"values": [{"word": "otter", "file": "otter.svg"}]}}
+    chart = draw(source | picture, {"otter.svg": PICTURE})
+    for svg in (chart.svg, chart.inline_svg):
+        assert 'href="data:image/svg+xml;base64,' in svg
+    assert (folder.warnings, chart.table.rows) == ([], source["data"]["values"])
+
+
+@pytest.mark.parametrize("url", ["https://example.org/a.png", "../secret.png", "absent.png"])
+def test_any_other_picture_is_left_out_with_a_warning(draw, folder, url):
+    (folder.path.parent / "secret.png").write_bytes(to_png(PICTURE))
+    spec = {"mark": "image", "encoding": {"url": {"field": "data"}}}
+    chart = draw(spec | {"data": {"values": [url]}})
+    assert f"the picture {url} is left out" in folder.warnings[0]
+    assert not re.search('href="[^"]', chart.svg)
+
+
+MISTAKES = [
+    (
+        encoded(x=X | {"field": "scroe"}),
+        "at encoding.x.field: the data have no field “scroe”. Did you mean “score”? "
+        "They have: word, score.",
+    ),
+    (
+        BARS | {"transform": [{"fold": ["score", "pts"]}]},
+        "at transform[0].fold: the data have no field “pts”",
+    ),
+    (
+        {
+            "data": BARS["data"],
+            "repeat": ["scroe"],
+            "spec": encoded(x={"field": {"repeat": "repeat"}}),
+        },
+        "at repeat: the data have no field “scroe”",
+    ),
+    (encoded(x={"field": "a.b"}) | {"data": {"values": [{"a.b": 1}]}}, 'Write "a\\\\.b"'),
+    (
+        encoded(x=X | {"type": "quantitive"}),
+        'at encoding.x.type: "quantitive" is not allowed. Did you mean “quantitative”?',
+    ),
+    (encoded(colour=Y), "at encoding: “colour” has no meaning here. Did you mean “color”?"),
+    (
+        encoded(x=X | {"axis": {"titel": "a"}}),
+        "at encoding.x.axis: “titel” has no meaning here. Did you mean “title”?",
+    ),
+    (
+        encoded(x=X | {"aggregate": "avg"}),
+        'at encoding.x.aggregate: "avg" is not allowed. Did you mean “average”? It takes:',
+    ),
+    (BARS | {"mark": "barr"}, 'at mark: "barr" is not allowed. Did you mean “bar”?'),
+    (
+        BARS | {"mark": {"type": "bar", "opacity": 3}},
+        "at mark.opacity: 3 is not allowed: the maximum is 1.",
+    ),
+    (
+        BARS | {"mark": {"type": "bar", "colr": "red"}},
+        "at mark: “colr” has no meaning here. Did you mean “color”?",
+    ),
+    (BARS | {"height": "300"}, 'at height: "300" is not allowed.'),
+    ({"data": BARS["data"], "encoding": {"x": X}}, "at the top level: “mark” is missing."),
+    (
+        {"data": BARS["data"], "layer": [{"mark": "bar"}, {"mark": "lien"}]},
+        'at layer[1].mark: "lien" is not allowed. Did you mean “line”?',
+    ),
+    (
+        BARS | {"transform": [{"filter": {"param": "pick"}}]},
+        "at transform[0].filter.param: no entry of `params` is called “pick”.",
+    ),
+    (BARS | {"transform": [{"filter": "score > 1"}]}, "For a field, write datum.score."),
+    (BARS | {"transform": [{"filter": "datum.score >"}]}, "at transform[0].filter: "),
+    (BARS | {"transform": [{"filter": "datum.a.b.c"}]}, "Vega stopped at an expression"),
+    ({"mark": "bar"}, "has no data"),
+    ({"marks": []}, "is a spec for Vega"),
+]
+
+
+@pytest.mark.parametrize(("spec", "message"), MISTAKES, ids=[case[1][:50] for case in MISTAKES])
+def test_a_mistake_is_told_by_its_place(draw, spec, message):
+    with pytest.raises(TiletalkError) as refusal:
+        draw(spec)
+    said = str(refusal.value).rpartition(os.sep + "c.vl.json")[2]
+    assert message in said
+    assert len(said) < 300
+
+
+def test_a_menu_with_no_options_gets_a_warning(draw, folder):
+    draw(BARS | {"params": [{"name": "p", "bind": {"input": "select"}}]})
+    assert "c.vl.json, at params[0].bind: a menu needs its choices" in folder.warnings[0]
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(
+            st.sampled_from(
+                [
+                    "url",
+                    "name",
+                    "values",
+                    "source",
+                    "text",
+                    "format",
+                    "parse",
+                    "sequence",
+                    "selection",
+                    "type",
+                    "bind",
+                ]
+            ),
+            inner,
+        )
+    ),
+    max_leaves=4,
+)
+KEYS = [
+    "data",
+    "datasets",
+    "title",
+    "usermeta",
+    "description",
+    "params",
+    "selection",
+    "config",
+    "encoding",
+]
+
+
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(KEYS), JSON)
+def test_any_spec_is_drawn_or_refused(draw, key, value):
+    try:
+        assert draw(BARS | {key: value}).svg
+    except TiletalkError as error:
+        assert "c.vl.json" in str(error) or "file" in str(error)  # noqa: PT017
