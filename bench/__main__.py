@@ -58,6 +58,7 @@ def main(parts: list[str]) -> None:
                 builder = builds.Builder(Path(scratch))
                 if part == "builds":
                     builds.rebuilds(builder)
+                    builds.python_chart(builder)
                 else:
                     builds.large_lists(builder, lexicon, reference / "dic" / "catalan.dic.zip")
 

@@ -74,6 +74,31 @@ def rebuilds(builder: Builder) -> None:
     report("A second find", spread(found))
 
 
+def python_chart(builder: Builder) -> None:
+    """In a talk that `init` made, a build after a slide or its Python chart is edited."""
+    talk = builder.scratch / "talk"
+    subprocess.run(
+        [sys.executable, "-m", "tiletalk", "init", talk], check=True, capture_output=True
+    )
+
+    def build(*, cold: bool = False) -> None:
+        builder.run("build", "eowl", "--slides", talk, cold=cold)
+
+    def edit(file: Path, old: str, new: str) -> None:
+        assert old in (text := file.read_text("utf-8"))
+        file.write_text(text.replace(old, new), "utf-8")
+        build()
+
+    cold, slide, chart = interleave(
+        range(ROUNDS),
+        lambda _: build(cold=True),
+        lambda _: edit(next(talk.glob("*-vowels.md")), "Edit it", "Edit it,"),
+        lambda _: edit(talk / "vowels.py", 'title="Words', 'title="Words.'),
+    )
+    report_pair("A rebuild after editing its slide, against a cold build", slide, cold)
+    report_pair("A rebuild after editing a Python chart, against a cold build", chart, cold)
+
+
 def large_lists(builder: Builder, lexicon: Lexicon, catalan: Path) -> None:
     """A list of ten times the size, and the largest real dictionary."""
     words = word_like([lexicon.alphabet.spell(word) for word in lexicon.words], 10 * len(lexicon))

@@ -75,6 +75,7 @@ def test_a_selections_menu_is_a_setting_that_reaches_every_form(new_page, own, t
     assert spec["config"]["mark"]["color"] == pale_accent
     (tmp_path / "saved.html").write_text(saved(page, "HTML"), "utf-8")
     page.goto((tmp_path / "saved.html").as_uri())
+    expect(bars).to_have_count(1)
     expect(bars).to_have_css("fill", "rgb(195, 154, 168)")
     for notice in ("The club's books", "University of Washington", "SIL OPEN FONT LICENSE"):
         expect(page.locator("footer")).to_contain_text(notice)

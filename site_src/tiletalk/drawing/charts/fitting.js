@@ -47,13 +47,13 @@ export async function fitView(view, spec, room) {
     for (let round = 0, size = space; round < 2; round += 1) {
       const most = fit[side] ?? Number.POSITIVE_INFINITY;
       await view[side](Math.min(most, Math.max(LEAST, Math.floor(size)))).runAsync();
-      size = view[side]() + space - svg[side].baseVal.value;
+      size = view[side]() + space - svg.viewBox.baseVal[side];
     }
   };
   let zoom = room.textScale * (room.isNarrow ? 1 : ENLARGED);
   if (room.height) {
     await resize("height", room.height / zoom);
-    const needed = svg.height.baseVal.value;
+    const needed = svg.viewBox.baseVal.height;
     if (needed * zoom > room.height + 1) {
       // A long legend sets the height, so the plot may as well have it too.
       zoom = room.height / needed;
@@ -61,5 +61,7 @@ export async function fitView(view, spec, room) {
     }
   }
   await resize("width", room.width / zoom);
-  svg.style.zoom = `${zoom}`;
+  const enlarge = () => svg.style.setProperty("width", `${svg.viewBox.baseVal.width * zoom}px`);
+  new MutationObserver(enlarge).observe(svg, { attributeFilter: ["viewBox"] });
+  enlarge();
 }

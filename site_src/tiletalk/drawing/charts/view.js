@@ -26,37 +26,6 @@ class Renderer extends modules("svg").renderer {
 }
 modules("svg", { ...modules("svg"), renderer: Renderer });
 
-/** Vega takes a pointer's place in the screen's pixels, which a scaled drawing does not have. */
-class ScaledView extends View {
-  /**
-   * @param {any} source
-   * @param {string} type
-   * @param {(event: any) => boolean} [filter]
-   */
-  events(source, type, filter) {
-    /** @param {any} event */
-    const corrected = (event) => {
-      const svg = this.container()?.querySelector("svg");
-      const { clientX, clientY } = event.changedTouches?.[0] ?? event;
-      if (svg && event.vega && clientX !== undefined) {
-        const { left, top, width, height } = svg.getBoundingClientRect();
-        const own = svg.viewBox.baseVal;
-        const scale = Math.max(own.width / width, own.height / height);
-        const dx = (clientX - left - width / 2) * scale + own.width / 2 - (clientX - left);
-        const dy = (clientY - top - height / 2) * scale + own.height / 2 - (clientY - top);
-        const place = event.vega.xy;
-        /** @param {unknown} item */
-        const xy = (item) => [place(item)[0] + dx, place(item)[1] + dy];
-        const along = (/** @type {number} */ axis) => (/** @type {unknown} */ item) =>
-          xy(item)[axis];
-        Object.assign(event.vega, { xy, x: along(0), y: along(1) });
-      }
-      return !filter || filter(event);
-    };
-    return super.events(source, type, corrected);
-  }
-}
-
 /**
  * Expressions are interpreted rather than compiled, so that pages need no `unsafe-eval`.
  * @param {any} spec
@@ -80,7 +49,7 @@ export function createView(spec, datasets, signals) {
     config: { ...spec.config, signals: withValues(spec.config?.signals) },
   });
   const runtime = parse(filled, undefined, { ast: true });
-  return new ScaledView(runtime, { expr: expressionInterpreter, renderer: "svg", hover: true });
+  return new View(runtime, { expr: expressionInterpreter, renderer: "svg", hover: true });
 }
 
 /**
