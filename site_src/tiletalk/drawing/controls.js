@@ -40,7 +40,7 @@ export function uncover(element, names) {
 }
 
 /** @param {string} text */
-export const isOn = (text) => text === "true" || text === "1";
+const isOn = (text) => text === "true" || text === "1";
 
 /**
  * Checks an input of a figure that has no Python to do it.

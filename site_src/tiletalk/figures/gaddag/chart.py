@@ -16,10 +16,6 @@ from tiletalk.figures.gaddag.plots import COLUMNS, diagram_plot
 
 IDS = ("gaddag-diagram",)
 
-_TILE, _TILE_EDGE, _TILE_INK = (
-    theme.PALETTE[name].light for name in ("tile", "tile-edge", "tile-ink")
-)
-
 
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
     """The diagram of CALL, or of the list's own example. With no example, it is not exported."""
@@ -62,8 +58,8 @@ def _spec(height: int) -> Spec:
         .encode(detail="arc:N")
         .mark_line(color=theme.WASH, strokeWidth=sides(1.5), strokeCap="round", strokeJoin="round"),
         lines.encode(detail="arc:N").mark_line(color=theme.FAINT, interpolate="monotone"),
-        tiles.mark_square(size=area(1), color=_TILE, stroke=_TILE_EDGE, strokeWidth=1, opacity=1),
-        faces(tiles, _TILE_INK, dy=0.04),
+        tiles.mark_square(size=area(1), color=theme.TILE, stroke=theme.TILE_EDGE, strokeWidth=1, opacity=1),
+        faces(tiles, theme.TILE_INK, dy=0.04),
         turns.mark_circle(size=area(0.9), color=theme.PAPER, stroke=theme.ORANGE, opacity=1),
         faces(turns, theme.ORANGE, dy=-0.04),
         nodes.transform_filter("datum.word_end").mark_circle(
