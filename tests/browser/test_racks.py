@@ -17,7 +17,7 @@ def test_the_choice_of_chart_lives_in_the_url(site, page):
     expect(odds).to_be_hidden()
     assert axe_violations(page) == []
 
-    page.get_by_label("The odds").check()
+    page.get_by_role("radio", name="Odds").check()
     expect(page).to_have_url(f"{site}racks/")
     expect(odds.locator("svg")).to_contain_text("1.31%")
     expect(odds).to_be_visible()

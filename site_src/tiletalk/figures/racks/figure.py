@@ -4,7 +4,7 @@ from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice
 from tiletalk.figures.racks.plots import rack_plots
 
-_CHARTS = [("odds", "The odds"), ("words", "Likeliest words"), ("stems", "Best stems")]
+_CHARTS = [("odds", "Odds"), ("words", "Likely words"), ("stems", "Stems")]
 
 FIGURE = Figure(
     "figures/racks",
