@@ -51,3 +51,18 @@ def test_a_saved_python_chart_reloads_an_open_embed(page, tiny_list, tmp_path):
         chart.write_text(source.replace("Counter(sum", "Counter(summ"))
         expect(page.get_by_role("alert")).to_contain_text("vowels.py, line 12: NameError")
         page.goto("about:blank")
+
+
+def test_a_deck_reloads_when_it_or_its_picture_is_saved(page, tiny_list, tmp_path):
+    deck, picture = tmp_path / "talk.md", tmp_path / "a.svg"
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
+    deck.write_text("# A\n\n---\n\n# B\n\nFirst")
+    picture.write_text(svg.format(10))
+    (tmp_path / "tiletalk.toml").write_text("pages = []")
+    with serving("--words", tiny_list, "--slides", deck) as url:
+        page.goto(url + "b/")
+        deck.write_text("# A\n\n---\n\n# B\n\n![Dot](a.svg)")
+        expect(page.get_by_alt_text("Dot")).to_have_js_property("naturalWidth", 10)
+        picture.write_text(svg.format(20))
+        expect(page.get_by_alt_text("Dot")).to_have_js_property("naturalWidth", 20)
+        page.goto("about:blank")
