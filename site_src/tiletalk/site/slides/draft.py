@@ -54,7 +54,7 @@ class Draft:
         source = self.source
         self._render(number)
         is_cover = number == 1 and (source.says("cover") or self._looks_like_a_cover())
-        title = self._text("title") or self._title(number, is_cover=is_cover)
+        title = self._text("title") or self._title(number)
         self._figures.draw(self.body.soup)
         name, is_appendix = source.name or name_for(title), source.says("appendix")
         self.slide = Slide(
@@ -149,9 +149,10 @@ class Draft:
             and not soup.find(["li", "pre", "table"])
         )
 
-    def _title(self, number: int, *, is_cover: bool) -> str:
+    def _title(self, number: int) -> str:
         """Find a title for a slide whose front matter gives none."""
         source, talk = self.source, self._show.settings.title
+        is_cover = source.says("cover")
         if is_cover and talk and not source.is_in_deck:
             return talk
         if title := self._take_heading():

@@ -42,7 +42,7 @@ class Fragment:
         for table in self._tags["table"]:
             attributes = {"class": "scroller", "tabindex": "0", "role": "group"}
             table.wrap(self.soup.new_tag("div", attrs=attributes | {"aria-label": "Table"}))
-        for wide in self.soup.select("pre.highlight, math[display=block]"):
+        for wide in self.soup.select("math[display=block]"):
             wide["tabindex"] = "0"  # So that keys can scroll it.
         for box in self.soup.select("input.task-list-item-checkbox"):
             box["aria-label"] = "Done"
