@@ -85,7 +85,8 @@ def python_chart(builder: Builder) -> None:
         builder.run("build", "eowl", "--slides", talk, cold=cold)
 
     def edit(file: Path, old: str, new: str) -> None:
-        assert old in (text := file.read_text("utf-8"))
+        text = file.read_text("utf-8")
+        assert old in text
         file.write_text(text.replace(old, new), "utf-8")
         build()
 

@@ -116,6 +116,7 @@ await writeFile(`${BUILT}/licences.json`, JSON.stringify(libraries));
 const saved = Object.entries(metafile.outputs)
   .filter(([path]) => /web\/(figures\/charts\.js|embed\.js|embed\.css)$/.test(path))
   .flatMap(([, output]) => Object.keys(output.inputs));
+saved.push("node_modules/@fontsource/dosis/"); // The bundler does not list an inline font.
 await writeFile(`${BUILT}/web/figures/charts.txt`, noticesOf(libraries, saved));
 await cp("node_modules/word-list/words.txt", `${BUILT}/word-list/words.txt`);
 await cp("node_modules/word-list/license", `${BUILT}/word-list/license`);

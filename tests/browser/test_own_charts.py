@@ -69,7 +69,8 @@ def test_a_selections_menu_is_a_setting_that_reaches_every_form(new_page, own, t
     expect(page.locator(DRAWN)).to_contain_text("Apr 02")
 
     pale_accent = "#c39aa8"
-    assert pale_accent in saved(page, "SVG")
+    assert saved(page, "SVG").count(pale_accent) == 1
+    assert saved(page, "CSV").splitlines() == ["on,kind,score", "2026-04-02,kind 2,2"]
     spec = json.loads(saved(page, "Vega-Lite"))
     assert spec["params"][0]["value"] == [{"kind": "kind 2"}]
     assert spec["config"]["mark"]["color"] == pale_accent

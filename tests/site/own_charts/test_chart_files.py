@@ -57,6 +57,7 @@ def test_a_written_table_reads_back(cells, delimiter, quoting):
         "word;score\notter;1.200,5\nvole;7",
         "Club night, week 3\n\nword\tscore\notter\t1 200,50\n\nvole\t7\n\t",
         "score;;\n;;\nword;score;\notter;€1200.5;\nword;score;\nvole;7;",
+        "```csv\nword,score\n-,-\notter,1200.5\nvole,7\n```",
         "sep=;\nword;score\notter;1'200.5\nvole;7",
         ",word,score\n0,otter,1200.5\n1,vole,7.0",
         '"word", "score"\n"otter" , 1.2005e3\nvole, +7',
@@ -100,11 +101,16 @@ def test_a_column_is_read_by_its_use(cells, kind, values):
         (["03/04/2026"], "T", "read month first. If it is day first, give the data"),
         (["25/04/2026", "04/25/2026"], "T", "has its day first, and line 3 its month"),
         (["2026-04-03", "46115"], "T", "line 3: “46115” under a is not a date"),
+        (["46115"], "T", "read as a spreadsheet's count of days"),
         (["otter", "Total"], "N", "line 3: the total is drawn as a row"),
     ],
 )
 def test_what_is_ambiguous_gets_a_warning(cells, kind, warning):
     assert warning in column(cells, kind)[1]
+
+
+def test_a_count_of_days_is_a_date():
+    assert column(["46115"], "T")[0] == ["2026-04-03"]
 
 
 def test_another_column_settles_the_decimal_mark():

@@ -98,6 +98,10 @@ def test_layers_that_share_dates_each_have_them(draw):
     assert texts(draw({"layer": [layer, layer]}).inline_svg) == ["Apr 03, 2026"] * 2
 
 
+def test_an_older_layer_may_give_the_size(draw):
+    assert draw({"layer": [BARS | {"width": 200}]}).vega["width"] == 200
+
+
 def test_long_numbers_stay_apart_as_labels(draw):
     rows = [{"word": 10**19 + n, "score": 10**20} for n in (1, 2)]
     assert {str(row["word"]) for row in rows} <= {

@@ -2,8 +2,7 @@
 
 import { all, dataOf, make, one } from "#web/lib/dom.js";
 import { fitView, specFor } from "./fitting.js";
-import { addTooltips } from "./tooltip.js";
-import { createView, rowsDrawn } from "./view.js";
+import { rowsDrawn, setSignals, startView } from "./view.js";
 
 /** A chart with less width than this, at the usual size of text, `isNarrow`. */
 const NARROW = 560;
@@ -97,7 +96,7 @@ export class ChartElement extends HTMLElement {
    * @param {any} spec Its own, perhaps in other colours or with a title.
    */
   viewApart(spec) {
-    return createView(spec, this.plot.datasets, this.signals).runAsync();
+    return startView(spec, this.plot.datasets, this.signals);
   }
 
   /**
@@ -141,22 +140,15 @@ export class ChartElement extends HTMLElement {
     }
     if (!room.width || !this.#near) return;
     if (this.#view) {
-      for (const { name } of this.spec.signals ?? []) {
-        if (Object.hasOwn(this.signals, name)) this.#view.signal(name, this.signals[name]);
-      }
-      // An author's legend or labels may now need other room.
-      if (this.spec.usermeta?.fit) this.#view.resize();
-      await this.#view.runAsync();
+      await setSignals(this.#view, this.spec, this.signals);
     } else {
       const signals = { ...this.signals, textScale: room.textScale, isNarrow: room.isNarrow };
-      const view = createView(specFor(this.spec, room), this.plot.datasets, signals);
       const holder = make("div");
-      addTooltips(view);
+      const view = await startView(specFor(this.spec, room), this.plot.datasets, signals, holder);
       view.addEventListener("click", (_, item) => {
         const detail = item?.datum;
         if (detail) this.dispatchEvent(new CustomEvent("pick", { detail, bubbles: true }));
       });
-      await view.initialize(holder).runAsync();
       await fitView(view, this.spec, room);
       this.#drawing.firstElementChild?.replaceWith(holder);
       [this.#view, this.#made] = [view, wanted];

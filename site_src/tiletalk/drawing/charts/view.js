@@ -2,6 +2,7 @@
 
 import { parse, renderModule, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
+import { addTooltips } from "./tooltip.js";
 
 /** @typedef {Record<string, object[]>} Datasets */
 
@@ -27,29 +28,50 @@ class Renderer extends modules("svg").renderer {
 modules("svg", { ...modules("svg"), renderer: Renderer });
 
 /**
- * Expressions are interpreted rather than compiled, so that pages need no `unsafe-eval`.
+ * Returns a view that has run. Expressions are interpreted, so that pages need no `unsafe-eval`.
  * @param {any} spec
  * @param {Datasets} datasets
  * @param {Record<string, unknown>} signals Values in place of the spec's own.
+ * @param {HTMLElement} [container]
  */
-export function createView(spec, datasets, signals) {
+export async function startView(spec, datasets, signals, container) {
+  /** @type {{name: string}[]} */
+  const data = spec.data ?? [];
+  // A selection heeds its input only when that changes, so it cannot be started with a value.
+  const selections = data.flatMap(({ name }) => name.match(/^.+_(?=store$)/) ?? []);
+  /** @param {string} name */
+  const isFirst = (name) =>
+    Object.hasOwn(signals, name) && !selections.some((start) => name.startsWith(start));
   /** @param {{name: string}[]} [declared] */
   const withValues = (declared = []) =>
-    declared.map((one) =>
-      Object.hasOwn(signals, one.name)
-        ? { ...one, init: undefined, value: signals[one.name] }
-        : one,
-    );
+    declared.map((one) => (isFirst(one.name) ? { ...one, value: signals[one.name] } : one));
   const filled = structuredClone({
     ...spec,
-    data: spec.data?.map((/** @type {any} */ data) =>
-      data.name in datasets ? { ...data, values: datasets[data.name] } : data,
-    ),
+    data: data.map((one) => (one.name in datasets ? { ...one, values: datasets[one.name] } : one)),
     signals: withValues(spec.signals),
     config: { ...spec.config, signals: withValues(spec.config?.signals) },
   });
   const runtime = parse(filled, undefined, { ast: true });
-  return new View(runtime, { expr: expressionInterpreter, renderer: "svg", hover: true });
+  const view = new View(runtime, { expr: expressionInterpreter, renderer: "svg", hover: true });
+  if (container) {
+    addTooltips(view);
+    view.initialize(container);
+  }
+  await view.runAsync();
+  return selections.length ? setSignals(view, spec, signals) : view;
+}
+
+/**
+ * @param {View} view
+ * @param {any} spec
+ * @param {Record<string, unknown>} signals
+ */
+export function setSignals(view, spec, signals) {
+  for (const { name } of spec.signals ?? []) {
+    if (Object.hasOwn(signals, name)) view.signal(name, signals[name]);
+  }
+  // An author's legend or labels may now need other room.
+  return (spec.usermeta?.fit ? view.resize() : view).runAsync();
 }
 
 /**
@@ -60,8 +82,8 @@ export function createView(spec, datasets, signals) {
  * @returns {Promise<Set<number>>}
  */
 export async function rowsDrawn(spec, datasets, signals) {
-  const rows = datasets.rows.map((row, at) => ({ ...row, [ROW_NUMBER]: at }));
-  const view = await createView(spec, { ...datasets, rows }, signals).runAsync();
+  const rows = (datasets.rows ?? []).map((row, at) => ({ ...row, [ROW_NUMBER]: at }));
+  const view = await startView(spec, { ...datasets, rows }, signals);
   /** @type {(item: any) => (number | undefined)[]} */
   const numbersIn = (item) => [item.datum?.[ROW_NUMBER], ...(item.items ?? []).flatMap(numbersIn)];
   const numbers = numbersIn(Reflect.get(view.scenegraph(), "root"));

@@ -3,7 +3,7 @@
 import re
 import warnings as python_warnings
 from collections.abc import Sequence
-from datetime import datetime, time
+from datetime import date, datetime, time, timedelta
 from functools import cache
 
 from tiletalk.site.own_charts.numbers import MISSING
@@ -17,6 +17,8 @@ _WHOLE_DAYS = {
 _ISO = re.compile(r"\d{4}(-\d\d(-\d\d(T[\d:.]+(Z|[-+]\d\d:\d\d)?)?)?)?")
 _EITHER_WAY = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?\d\d")
 _MILLISECONDS = re.compile(r"-?\d{9,15}")
+_SERIAL = re.compile(r"[2-6]\d{4}")
+_DAY_ZERO = date(1899, 12, 30)
 _UNSTATED = datetime(2001, 1, 1)
 """What a browser takes for the parts that a date leaves out."""
 
@@ -48,6 +50,10 @@ def read_dates(sheet: Sheet, field: str, warnings: list[str]) -> Sequence[str | 
         return [cell or None for cell in cells]
     if all(map(_MILLISECONDS.fullmatch, filled)):
         return [int(cell) if cell else None for cell in cells]
+    if filled and all(map(_SERIAL.fullmatch, filled)):
+        warn(cells.index(filled[0]), "was read as a spreadsheet's count of days since 1900.")
+        days = [_DAY_ZERO + timedelta(int(cell)) if cell else None for cell in cells]
+        return [day.isoformat() if day else None for day in days]
 
     parts = {at: found for at, cell in enumerate(cells) if (found := _EITHER_WAY.match(cell))}
     day_first = [at for at, found in parts.items() if int(found[1]) > 12]
@@ -64,10 +70,10 @@ def read_dates(sheet: Sheet, field: str, warnings: list[str]) -> Sequence[str | 
 
     read = cache(_read)
     dates = [read(cell, is_day_first and at in parts) for at, cell in enumerate(cells)]
-    if odd := [at for at, date in enumerate(dates) if cells[at] and not date]:
+    if odd := [at for at, when in enumerate(dates) if cells[at] and not when]:
         warn(odd[0], f"is not a date such as 2026-04-25. Rows left with none: {len(odd):,}.")
-    are_days = all(date.time() == time() and not date.tzinfo for date in dates if date)
-    return [(date.date() if are_days else date).isoformat() if date else None for date in dates]
+    are_days = all(when.time() == time() and not when.tzinfo for when in dates if when)
+    return [(when.date() if are_days else when).isoformat() if when else None for when in dates]
 
 
 def _read(cell: str, is_day_first: bool) -> datetime | None:
@@ -77,8 +83,8 @@ def _read(cell: str, is_day_first: bool) -> datetime | None:
         return None
     try:
         with python_warnings.catch_warnings(action="ignore"):  # Of a zone's unknown name.
-            date: datetime = parse(cell, default=_UNSTATED, dayfirst=is_day_first)
-            date.isoformat()  # Only now is an offset of a day or more refused.
+            when: datetime = parse(cell, default=_UNSTATED, dayfirst=is_day_first)
+            when.isoformat()  # Only now is an offset of a day or more refused.
     except (ValueError, ArithmeticError):
         return None
-    return date
+    return when

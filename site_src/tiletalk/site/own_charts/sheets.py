@@ -2,16 +2,19 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from tiletalk.engine.wordlists.limits import composed
 from tiletalk.errors import TiletalkError
 from tiletalk.site.own_charts import limits
 
 _SEPARATORS = ",;\t|"
+_FENCE = re.compile(r"^```\w*$", re.M)
 _ROWS_TO_STUDY, _MOST_ROWS_ABOVE, _MOST_NAMES_TRIED = 60, 20, 200
 
 
@@ -29,6 +32,7 @@ def read_sheet(
     text: str, name: str, is_wanted: Callable[[str], bool], separator: str | None = None
 ) -> Sheet:
     """Leave out what stands above the header, empty rows and columns, and a pandas index."""
+    text = _FENCE.sub("", composed(text, name))
     headers = (one for each in separator or _SEPARATORS for one in _headers(text, each, is_wanted))
     _, separator, start = max(headers, key=lambda one: one[0], default=((), ",", 1))
     rows: dict[int, list[str]] = {}
@@ -72,7 +76,7 @@ def _headers(
 
 
 def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    """Yield the first line and the cells of each row that is not empty."""
+    """Yield the first line and the cells of each row that has more than dashes."""
     source, start, line = io.StringIO(f"{text}\n"), 0, 1
     reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
     try:
@@ -83,7 +87,7 @@ def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[s
             cells = [cell.strip() for cell in cells]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
+            if any(cell.strip("-") for cell in cells):
                 yield line, cells
             start, line = source.tell(), reader.line_num + 1
     except csv.Error as error:
