@@ -18,7 +18,7 @@ def button(page, name):
 
 
 def test_the_reader_picks_the_top_score_and_watches_it_fall_behind(page, site, sample):
-    (top, best), (second, _), _ = sample.derived(leaves.facts).dilemmas
+    (top, best), (second, _), *_ = sample.derived(leaves.facts).dilemmas
     page.goto(site + "leaves/")
     verdict, totals = page.locator(".quiz-verdict:visible"), page.locator(".total:visible")
     button(page, f"{top.word} for {top.score}").click()

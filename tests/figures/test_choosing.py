@@ -45,7 +45,7 @@ def show_of(folder, lexicon, *names):
 
 def test_in_each_dilemma_the_lower_score_has_more_equity_and_is_ahead_a_turn_later(sample):
     dilemmas = sample.derived(leaves.facts).dilemmas
-    assert len(dilemmas) == 3
+    assert dilemmas
     for top, best in dilemmas:
         assert top.score > best.score
         assert top.score + top.worth <= best.score + best.worth
@@ -127,6 +127,13 @@ def test_the_slide_claims_only_what_the_interval_shows(tmp_path, monkeypatch, in
 def test_another_english_list_says_whose_values_it_borrows(site_files, name):
     for path in (f"{name}/index.html", f"embed/{name}/index.html"):
         assert "worths are borrowed from English Open Word List" in text_of(site_files[path])
+
+
+def test_a_list_too_small_for_an_example_still_shows_the_chart(tmp_path):
+    files = show_of(tmp_path, lexicon_of("at cat"), "plays", "leaves")
+    page = files["leaves/index.html"].decode()
+    assert '<div class="worths">' in page
+    assert "Which would you play?" not in page
 
 
 def test_other_tiles_have_neither_slide(tmp_path):

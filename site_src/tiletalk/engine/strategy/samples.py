@@ -12,13 +12,15 @@ from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.leaves_file import GAME
 from tiletalk.engine.strategy.playout import Playout
 
-_GAMES, _TURNS = 24, 10
+_TURNS = 10
 
 
-def sample_turns(lexicon: Lexicon, leaves: Leaves, seed: str) -> list[tuple[Position, Candidate]]:
-    """Return the early turns of some games by equity, where a play joined tiles on the board."""
+def sample_turns(
+    lexicon: Lexicon, leaves: Leaves, seed: str, count: int
+) -> list[tuple[Position, Candidate]]:
+    """Return the early turns of so many games by equity, where a play joined tiles on the board."""
     rules, by_equity = rules_for(GAME, lexicon), partial(best_move, leaves=leaves)
-    games = (Playout.deal(rules, Dice(seed, number)) for number in range(_GAMES))
+    games = (Playout.deal(rules, Dice(seed, number)) for number in range(count))
     return [
         (position, move)
         for game in games

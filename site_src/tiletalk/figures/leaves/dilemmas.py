@@ -20,9 +20,9 @@ from tiletalk.engine.strategy.simulation import mean_and_error
 from tiletalk.engine.strategy.valuation import value_leaves
 from tiletalk.engine.tiles import BLANK
 
-DILEMMAS, DEALS = 3, 40
-_SEED = "4"
-_MOST_TRIED = 9
+DILEMMAS, DEALS = 3, 30
+_SEED, _GAMES = "4", 24
+_MOST_TRIED = 5
 _TEMPTING = 4
 """The top score must lead by this many points."""
 _SHORTEST = 3
@@ -79,7 +79,7 @@ class _Pair(NamedTuple):
 
 
 def dilemmas(lexicon: Lexicon, leaves: Leaves) -> list[Dilemma]:
-    """Return a few, as unlike as can be. A small list may have too few."""
+    """Return a few, as unlike as can be. A small list may have fewer, or none."""
     kinds: list[list[_Pair]] = [[], [], []]
     for pair in sorted(_pairs(lexicon, leaves), key=_promise, reverse=True):
         is_stuck_with = -pair.top.worth > pair.best.worth
@@ -94,7 +94,7 @@ def _promise(pair: _Pair) -> float:
 
 
 def _pairs(lexicon: Lexicon, leaves: Leaves) -> Iterator[_Pair]:
-    for position, best in sample_turns(lexicon, leaves, _SEED):
+    for position, best in sample_turns(lexicon, leaves, _SEED, _GAMES):
         if not best.play or len(best.play.word) < _SHORTEST:
             continue
         play = best_move(position, None).play

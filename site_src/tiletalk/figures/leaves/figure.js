@@ -17,7 +17,7 @@ export function mount(element, context) {
   const dilemmas = all(element, ".dilemma");
   let now = figure.inputs();
   let timer = 0;
-  const current = () => dilemmas[Number(now.example) - 1];
+  const current = () => dilemmas[Math.min(Number(now.example), dilemmas.length) - 1];
 
   /** @param {Record<string, string>} inputs */
   function show(inputs) {
@@ -31,7 +31,7 @@ export function mount(element, context) {
       button.ariaPressed = `${button.dataset.guess === now.guess}`;
     }
     for (const dilemma of dilemmas) dilemma.dataset.step = now.step;
-    deal(-1);
+    if (dilemmas.length) deal(-1);
   }
 
   /** @param {number} number The draw to show, from 0, and then the later ones. With -1, none. */

@@ -10,9 +10,7 @@ from tiletalk.figures.leaves.numbers import Keeping, facts
 
 def _records(lexicon: Lexicon, **_: object) -> Keeping:
     if not (keeping := lexicon.derived(facts)):
-        raise TiletalkError(
-            "this list has no leave values, or too few words. Add `when: facts.leaves`."
-        )
+        raise TiletalkError("this list has no leave values. Add `when: facts.leaves`.")
     return keeping
 
 

@@ -10,7 +10,7 @@ from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.strategy.duel import Duel
 from tiletalk.engine.strategy.learned import Learned, learned_for
 from tiletalk.engine.tiles import BLANK
-from tiletalk.figures.leaves.dilemmas import DILEMMAS, Dilemma, dilemmas
+from tiletalk.figures.leaves.dilemmas import Dilemma, dilemmas
 
 COLUMNS = (
     Column("tile", "Tile"),
@@ -33,10 +33,10 @@ class Keeping:
 
 
 def facts(lexicon: Lexicon) -> Keeping | None:
-    """Return None for a list with no leave values, or whose self-play gives too few examples."""
-    learned = learned_for(lexicon)
-    if not learned or len(found := dilemmas(lexicon, learned.leaves)) < DILEMMAS:
+    """Return None for a list with no leave values."""
+    if not (learned := learned_for(lexicon)):
         return None
+    found = dilemmas(lexicon, learned.leaves)
     return Keeping(found, worths_plot(learned), origin_of(learned), duel_of(learned, "equity"))
 
 

@@ -1,7 +1,6 @@
-"""Guesses at which turns of self-play the replies matter, since to simulate them all is slow."""
+"""Guesses at which turn of self-play the replies matter, since to simulate them all is slow."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from tiletalk.engine.lexicon import Lexicon
@@ -14,9 +13,8 @@ from tiletalk.engine.strategy.samples import sample_turns
 from tiletalk.engine.strategy.simulation import contenders
 from tiletalk.figures.lookahead.trial import CANDIDATES
 
-_SEED = "32"
-"""It gives each built-in list an example that holds up when the reader deals again."""
-_MOST_TURNS = 16
+_SEED, _GAMES = "32", 16
+"""They give each built-in list an example that holds up when the reader deals again."""
 _ROUNDS = ((4, 5), (14, 1))
 """How many deals each turn that is still in the running meets, and how many turns go on."""
 _SHORTEST = 4
@@ -35,8 +33,8 @@ class _CloseCall(NamedTuple):
 
 def likeliest(lexicon: Lexicon, leaves: Leaves) -> Position | None:
     """Return the turn where a simulation is likeliest to overturn equity, or else any turn."""
-    turns = sample_turns(lexicon, leaves, _SEED)
-    calls = [*islice(_close_calls(turns, leaves), _MOST_TURNS)]
+    turns = sample_turns(lexicon, leaves, _SEED, _GAMES)
+    calls = [*_close_calls(turns, leaves)]
     for deals, kept in _ROUNDS:
         calls = sorted(calls, key=lambda call: -_lead(call, leaves, deals))[:kept]
     return calls[0].position if calls else turns[-1][0] if turns else None
