@@ -36,11 +36,15 @@ function start(figure) {
 function revealAnswer(figure) {
   const observer = new MutationObserver(check);
   function check() {
-    if (figure.matches("[data-waiting]:not(:has([data-problem]:not([hidden])))")) return;
+    if (figure.matches("[data-waiting]:not([data-streams], :has([data-problem]:not([hidden])))"))
+      return;
     root.dataset.asked = "answered";
     observer.disconnect();
   }
-  observer.observe(figure, { subtree: true, attributeFilter: ["data-waiting", "hidden"] });
+  observer.observe(figure, {
+    subtree: true,
+    attributeFilter: ["data-waiting", "data-streams", "hidden"],
+  });
   check();
 }
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.browser import NARROW, axe_violations
+from support.game_table import FIRST_DEAL, GameTable
 from support.layout import WALLS, phone_faults, resize, wall_faults
 from tiletalk.drawing.board.links import from_link
 from tiletalk.engine.work import finish
@@ -85,3 +86,13 @@ def test_the_plays_are_put_in_order_of_equity_and_back(page, site):
     page.get_by_label("Order the plays by").select_option("score")
     expect(first).not_to_contain_text("keeps")
     assert "by=" not in page.url
+
+
+def test_the_expert_is_chosen_at_the_table_and_takes_its_turn(page, table_site):
+    table = GameTable(page, table_site + FIRST_DEAL)
+    table.press("New game")
+    table.dialog.get_by_role("checkbox", name="Expert").check()
+    table.press("Deal")
+    expect(page.get_by_text("Computer · Expert")).to_be_visible()
+    table.press("Pass")
+    expect(table.moves.nth(1)).to_contain_text("Computer")

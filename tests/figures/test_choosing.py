@@ -39,7 +39,7 @@ def show_of(folder, lexicon, *names):
     (folder / "1-a.md").write_text("---\ntitle: A\n---\nText.\n")
     (folder / "tiletalk.toml").write_text("pages = []\n")
     for name in names:
-        shutil.copy(*resources.SLIDES.glob(f"*-{name}.md"), folder)
+        shutil.copy(*resources.SLIDES.glob(f"???-{name}.md"), folder)
     return build_site(lexicon, folder).files
 
 
@@ -130,7 +130,7 @@ def test_another_english_list_says_whose_values_it_borrows(site_files, name):
 
 
 def test_a_list_too_small_for_an_example_still_shows_the_chart(tmp_path):
-    files = show_of(tmp_path, lexicon_of("at cat"), "plays", "leaves")
+    files = show_of(tmp_path, lexicon_of("at cat"), "leaves")
     page = files["leaves/index.html"].decode()
     assert '<div class="worths">' in page
     assert "Which would you play?" not in page

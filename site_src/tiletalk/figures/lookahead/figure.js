@@ -8,7 +8,10 @@ export function mount(element, context) {
   const figure = mountLive("lookahead", element, context, {
     onAsk: () => run(true),
     onInputs: showPlay,
-    onInterim: showPlay,
+    onInterim() {
+      element.toggleAttribute("data-streams", true); // An embed need not wait for the last deal.
+      showPlay();
+    },
     onShown: () => run(false),
     onFailure: () => run(false),
   });
