@@ -62,7 +62,7 @@ def test_a_simulation_streams_is_stopped_and_ends_as_it_does_in_cpython(page, si
 
     second = page.locator(".estimate").nth(1)
     second.click()
-    expect(page.locator(".replies .title:visible")).to_contain_text(example.trial.rows[1].at)
+    expect(page.locator(".replies .title:visible")).to_contain_text(example.trial.rows[1].word)
     button(page, "Stop").click()
     expect(finding).to_contain_text(re.compile(r"Stopped after \d{1,3} deals"))
 

@@ -58,7 +58,9 @@ def _spec(height: int) -> Spec:
         .encode(detail="arc:N")
         .mark_line(color=theme.WASH, strokeWidth=sides(1.5), strokeCap="round", strokeJoin="round"),
         lines.encode(detail="arc:N").mark_line(color=theme.FAINT, interpolate="monotone"),
-        tiles.mark_square(size=area(1), color=theme.TILE, stroke=theme.TILE_EDGE, strokeWidth=1, opacity=1),
+        tiles.mark_square(
+            size=area(1), color=theme.TILE, stroke=theme.TILE_EDGE, strokeWidth=1, opacity=1
+        ),
         faces(tiles, theme.TILE_INK, dy=0.04),
         turns.mark_circle(size=area(0.9), color=theme.PAPER, stroke=theme.ORANGE, opacity=1),
         faces(turns, theme.ORANGE, dy=-0.04),
