@@ -58,12 +58,13 @@ def test_a_deck_for_marp(deck):
     hello, newts, last = show.slides
     assert (show.title, hello.title, hello.layout) == ("Pond life", "Hello", "title")
     assert [newts.path, last.path, last.title] == ["newts/", "slide-3/", "Slide 3"]
-    assert [slide.notes for slide in show.slides] == ["<p>Say *hello*.</p>", "", ""]
+    assert [slide.notes for slide in show.slides] == ["", "", ""]
     html = relink(newts.blocks[0], "../")
     assert '<img alt="A newt" src="../media/newt.svg" style="width:200px"/>' in html
     assert re.findall('href="(.*?)"', html) == ["../", "../slide-3/"]
     assert ("Note: they swim." in html, "<code>---" in html, "red" in html) == (True, True, False)
-    [warning] = show.warnings
+    of_comments, warning = show.warnings
+    assert "line 14: Marp shows comments to the speaker" in of_comments
     assert "line 4: " in warning
     assert "here: theme, footer, style, _class, ![bg], <style>. " in warning
 
@@ -94,7 +95,6 @@ def test_where_slides_begin(deck, text, titles):
 def test_marp_is_known_by_its_directives_and_keeps_line_ends(deck):
     [slide] = deck("<!-- _class: lead -->\n# A\nOne\nNote: two\n<!-- size: big\nSay so. -->").slides
     assert slide.blocks == ["<p>One<br/>\nNote: two</p>"]
-    assert slide.notes == "<p>size: big</p><p>Say so.</p>"
 
 
 def test_reveals_links_and_lazy_pictures(deck):

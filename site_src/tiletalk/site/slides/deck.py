@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
@@ -54,7 +53,10 @@ class Deck:
         levels = self.directives.heading_levels(said.get("headingDivider", ""), head)
         self._columns = {line.number for line in body if line.text.strip() in ("--", "----")}
         """The lines at which reveal.js would go down, and not across."""
-        self.sources = self._sources(self._split(body, levels), remarks)
+        if remarks and self._is_marp:
+            problem = "Marp shows comments to the speaker, but here no comment is published."
+            file.warn(f"{problem} Put notes under ## Notes.", remarks[0].number)
+        self.sources = self._sources(self._split(body, levels))
         if self.sources:
             first = {"description": front.get("subtitle") or front.get("description")}
             first["cover"] = front.get("cover")
@@ -107,23 +109,17 @@ class Deck:
             chunks[-1].append(line)
         return [chunk for chunk in chunks if chunk]
 
-    def _sources(self, chunks: list[list[Line]], remarks: list[Line]) -> list[SlideSource]:
-        spoken: list[list[str]] = [[] for _ in chunks]
-        starts = [chunk[0].number for chunk in chunks]
-        for remark in remarks if self._is_marp else ():
-            spoken[bisect_right(starts, remark.number) - 1].append(remark.text)
+    def _sources(self, chunks: list[list[Line]]) -> list[SlideSource]:
         sources: list[SlideSource] = []
         front = FrontMatter({}, [])
-        for chunk, said in zip(chunks, spoken, strict=True):
+        for chunk in chunks:
             if chunk is not chunks[-1] and _is_a_slides_front_matter(chunk):
                 front = self._front_matter(chunk, KEYS)
-            elif _has_text(chunk) or said or front.values:
+            elif _has_text(chunk) or front.values:
                 version = int(front.values["format"].text) if "format" in front.values else 0
                 source = SlideSource(self._file, chunk, *front, version or self._format)
                 is_below = bool(sources) and chunk[0].number in self._columns
-                sources.append(
-                    replace(source, is_marp=self._is_marp, is_below=is_below, remarks=said)
-                )
+                sources.append(replace(source, is_marp=self._is_marp, is_below=is_below))
                 front = FrontMatter({}, [])
                 with self._file.at(source.first_line):
                     limits.SLIDES.check(len(sources), "the deck")

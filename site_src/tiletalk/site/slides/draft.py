@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any
 
 from bs4 import BeautifulSoup, Tag
-from markupsafe import Markup
 from mdit_py_plugins.anchors.index import slugify
 
 from tiletalk.site.placing import Placer
@@ -41,7 +40,6 @@ class Draft:
         self._figures = Figures(source, show, placer)
         talk = {"title": show.settings.title, "author": show.settings.author}
         self._prose = Prose(source, placer.material.facts, self._figures.functions | {"talk": talk})
-        self._remarks = "".join(map(_paragraphs, source.remarks))
         self.title_id = ""
         """The id of a heading that has become the title."""
 
@@ -91,7 +89,7 @@ class Draft:
         self._figures.refuse(explorations.decode(), "the explorations")
         return replace(
             self.slide,
-            notes=self._figures.refuse(notes.decode().strip(), "the notes") + self._remarks,
+            notes=self._figures.refuse(notes.decode().strip(), "the notes"),
             blocks=self._figures.blocks(body),
             explorations=_explorations(explorations),
         )
@@ -203,8 +201,3 @@ def _explorations(soup: BeautifulSoup) -> list[Exploration]:
         elif node.name != "hr":
             found.append(Exploration(node.decode(), ""))
     return [one for one in found if any(one)]
-
-
-def _paragraphs(text: str) -> str:
-    lines = (Markup("<p>{}</p>").format(line.strip()) for line in text.split("\n") if line.strip())
-    return "".join(lines)

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -76,8 +76,6 @@ class SlideSource:
     is_marp: bool = False
     is_below: bool = False
     """Whether reveal.js has it under the slide before, and not beside it."""
-    remarks: list[str] = field(default_factory=list)
-    """Marp's notes, which are plain text."""
 
     @property
     def is_in_deck(self) -> bool:
