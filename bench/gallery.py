@@ -35,6 +35,8 @@ BUNDLED = {
     for name in local_data.list_datasets()
 }
 _NOT_BUNDLED = {name.replace("-", "_") for name in data.list_datasets()} - BUNDLED.keys()
+_RENAMED = {"alt.pd.": "__import__('pandas').", '"6M"': '"6ME"', '{"selection":': '{"param":'}
+"""What Altair and pandas have renamed since."""
 _PLACES = ("x", "y", "x2", "y2", "width", "height", "size", "startAngle", "endAngle", "text")
 
 
@@ -91,7 +93,8 @@ def _outcome(example: Path, folder: Path, lexicon: Lexicon) -> tuple[str, str]:
 
 def _spec_of(source: str) -> str:
     """Run an example, whose last expression is its chart."""
-    source = source.replace("alt.pd.", "__import__('pandas').")  # Altair no longer exports it.
+    for old, new in _RENAMED.items():
+        source = source.replace(old, new)
     *steps, last = ast.parse(source).body
     assert isinstance(last, ast.Expr)
     names: dict[str, Any] = {}

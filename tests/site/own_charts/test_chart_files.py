@@ -68,6 +68,10 @@ def test_a_sheet_as_spreadsheets_save_it(text):
     assert read(text, "word:N", "score:Q") == (rows, "")
 
 
+def test_a_word_may_be_the_name_of_its_column():
+    assert read("word\nword\nwork", "word:N") == ([{"word": "word"}, {"word": "work"}], "")
+
+
 def test_one_column_with_decimal_commas():
     assert read("a\n1,5\n2,25", "a:Q") == ([{"a": 1.5}, {"a": 2.25}], "")
 
@@ -190,7 +194,7 @@ REFUSED = [
     ('{"mark": "bar",\n}', "", "take away the comma after the last item"),
     ('{\n// bars\n"mark": "bar"}', "", "line 2, is not JSON: it has a comment"),
     ({"layer": [data(values=[])] * 101}, "", "limit of 100"),
-    ({"layer": [BARS] * 5_000}, "", "limit of 10,000 objects"),
+    ({"data": {"values": []}, "layer": [BARS] * 5_000}, "", "limit of 10,000 objects"),
     (data(values=["\ud83d"]), "", "half of a character"),
     (data(values=[0] * 300_001), "", "limit of 300,000 rows"),
     (data(sequence={"start": 0, "stop": 1e12}), "", "sequence .* limit of 300,000 rows"),

@@ -1,7 +1,9 @@
 """A chart in Python: what it may use, when it runs again, and how its errors read."""
 
+import re
 import sys
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +26,14 @@ def test_the_starters_chart_counts_the_word_list(run):
     assert [tuple(row.values()) for row in chart.table.rows] == [(0, 1), (1, 2), (2, 1)]
     assert (chart.id, chart.table.title) == ("mine", "How many vowels does a word have?")
     assert chart.credit[0].startswith("Words: ")
+
+
+def test_the_manuals_example_runs(run):
+    manual = (Path(__file__).parents[3] / "docs" / "charts.md").read_text("utf-8")
+    chart = run(
+        re.search(r"```python\n(.*?)```", manual, re.S)[1], lexicon=lexicon_of("cat rat ox")
+    )
+    assert chart.table.rows == [{"letter": "T", "words": 2}, {"letter": "X", "words": 1}]
 
 
 def test_a_data_frame_may_be_long_and_hold_dates(run):

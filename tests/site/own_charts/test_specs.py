@@ -133,6 +133,11 @@ def test_colours_that_a_dark_page_would_hide_get_light_paper(draw, more, has_pap
     assert draw(BARS | more).has_paper == has_paper
 
 
+def test_a_font_that_the_machine_lacks_still_shows_in_the_png(draw):
+    one, other = (draw(BARS | {"title": {"text": text, "font": "Absent"}}) for text in ("ab", "ba"))
+    assert one.png != other.png
+
+
 def test_a_chart_carries_its_own_source_alone(draw, pets):
     words = replace(pets, provenance=replace(pets.provenance, copyright="© The Pet Press"))
     assert draw(BARS | {"usermeta": {"source": "The club"}}, lexicon=words).credit == ["The club"]

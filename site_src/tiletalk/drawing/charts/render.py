@@ -21,6 +21,7 @@ _VEGA_LITE = "6.4"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _LINKED_PICTURE = re.compile(r'(<image\s[^<>]*?href=")(?!data:)[^"]*')
 _SIZE = re.compile(r'width="([\d.]+)" height="([\d.]+)"')
+_FONT_FAMILY = re.compile(r'<text\s[^<>]*?font-family="[^"]+')
 _LONGEST_SIDE = 8_000
 """Of a PNG, in pixels."""
 _FONT_STYLES = {"font": "font-family", "fontStyle": "font-style", "fontWeight": "font-weight"}
@@ -138,6 +139,8 @@ def to_svg(spec: Spec) -> str:
 
 def to_png(svg: str, scale: float = 1) -> bytes:
     """Paint a drawing, but no picture that it links to: the converter would read any file."""
+    # Text in a font that this machine lacks would be left out.
+    svg = _FONT_FAMILY.sub(rf"\g<0>, {theme.FONT}", svg)
     if size := _SIZE.search(svg):
         scale = min(scale, _LONGEST_SIDE / max(1, *map(float, size.groups())))
     png = converter().svg_to_png(_LINKED_PICTURE.sub(r"\1data:,", svg), scale=scale)

@@ -102,7 +102,7 @@ class Datasets:
             separator = form.get("delimiter")
             if separator is not None and not re.fullmatch(r'[^"\r\n]', str(separator)):
                 raise mistake(self.name, (*place, "format"), "`delimiter` must be one character.")
-            sheet = read_sheet(values, source, uses.names, separator and str(separator))
+            sheet = read_sheet(values, source, uses.interest, separator and str(separator))
             return self._typed(sheet, form.get("parse") or {}, uses)
         values = parse_json(values, source) if isinstance(values, str) else values
         for step in re.findall(r"""[^.\[\]'"]+""", str(form.get("property", ""))):

@@ -22,6 +22,10 @@ _TRANSFORMS_OF_FIELDS = (
     "regression", "stack",
 )  # fmt: skip
 _FIRST_STEP = re.compile(r"""\[['"]?(.*?)['"]?\]|((?:\\.|[^.\[])*)""", re.S)
+_NOT_LABELS = {
+    "latitude", "latitude2", "longitude", "longitude2", "order", "radius2", "sort", "test",
+    "theta2", "x2", "xError", "xError2", "y2", "yError", "yError2",
+}  # fmt: skip
 _OF_SELECTION = (("domain",), ("extent",))
 _MOST_LISTED = 30
 
@@ -36,6 +40,11 @@ class Uses:
     labels: set[str] = field(default_factory=set)
     dates: dict[str, bool] = field(default_factory=dict)
     """Whether each is shown in UTC."""
+
+    def interest(self, column: str) -> int:
+        """Rate a cell as the name of a column. A field outweighs any number of mere mentions."""
+        is_field = column in self.amounts or column in self.labels or column in self.dates
+        return 1000 if is_field else self.names(column)
 
     def names(self, column: str) -> bool:
         """Whether the view speaks of a column anywhere."""
@@ -62,7 +71,7 @@ def uses_in(view: Spec) -> Uses:
                 continue
             elif kind == "quantitative" or (not kind and (aggregate or part.get("bin"))):
                 uses.amounts.add(name)
-            elif {"encoding", "facet"} & {*place} and not {"sort", "test", "x2", "y2"} & {*place}:
+            elif {"encoding", "facet"} & {*place} and not _NOT_LABELS & {*place}:
                 uses.labels |= set() if aggregate or part.get("bin") else {name}
     for place, part in objects(view):  # The far end of a span has the type of the near one.
         for near in ("x", "y") if place[-1:] == ("encoding",) else ():

@@ -29,16 +29,17 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(
-    text: str, name: str, is_wanted: Callable[[str], bool], separator: str | None = None
+    text: str, name: str, interest: Callable[[str], int], separator: str | None = None
 ) -> Sheet:
     """Leave out what stands above the header, empty rows and columns, and a pandas index."""
     text = _FENCE.sub("", composed(text, name))
-    headers = (one for each in separator or _SEPARATORS for one in _headers(text, each, is_wanted))
+    headers = (one for each in separator or _SEPARATORS for one in _headers(text, each, interest))
     _, separator, start = max(headers, key=lambda one: one[0], default=((), ",", 1))
     rows: dict[int, list[str]] = {}
     for line, cells in _records(text, separator, name):
         limits.ROWS.check(len(rows), name)
-        if line >= start and cells != rows.get(start):  # It comes again where files were joined.
+        is_header_again = cells[1:] and cells == rows.get(start)  # Where files were joined.
+        if line >= start and not is_header_again:
             rows[line] = cells
     if len(rows) < 2:
         raise TiletalkError(f"{name} needs a header row, and a row of data under it.")
@@ -61,7 +62,7 @@ def read_sheet(
 
 
 def _headers(
-    text: str, separator: str, is_wanted: Callable[[str], bool]
+    text: str, separator: str, interest: Callable[[str], int]
 ) -> Iterator[tuple[tuple[int, ...], str, int]]:
     """Rate each of the first rows as a header: it has the chart's fields, and spans the rest."""
     top = []
@@ -70,7 +71,7 @@ def _headers(
             top.append(record)
     widths = Counter(len(cells) for _, cells in top)
     for line, cells in top[:_MOST_ROWS_ABOVE]:
-        wanted = sum(map(is_wanted, {*cells[:_MOST_NAMES_TRIED]}))
+        wanted = sum(map(interest, {*cells[:_MOST_NAMES_TRIED]}))
         usual, rows = widths.most_common(1)[0]
         yield (wanted, len(cells) >= usual, usual > 1, rows, usual), separator, line
 
