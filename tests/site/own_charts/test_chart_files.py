@@ -113,6 +113,13 @@ def test_what_is_ambiguous_gets_a_warning(cells, kind, warning):
     assert warning in column(cells, kind)[1]
 
 
+def test_text_in_json_is_read_by_its_use():
+    text = json.dumps([{"a": "1,200", "on": "25/04/2026", "id": "1"}, {"a": 9, "on": "3/4/2026"}])
+    rows = [{"a": 1200, "on": "2026-04-25", "id": "1"}, {"a": 9, "on": "2026-04-03"}]
+    assert read(text, "a:Q", "on:T", "id:N", type="json") == (rows, "")
+    assert "whose a is not a number" in read('[{"a": "lots"}]', "a:Q", type="json")[1]
+
+
 def test_a_count_of_days_is_a_date():
     assert column(["46115"], "T")[0] == ["2026-04-03"]
 

@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,12 +10,13 @@ from tiletalk.drawing.charts.specs import Place, Spec, objects
 from tiletalk.drawing.data_table import Row
 from tiletalk.drawing.plot import ROWS
 from tiletalk.site.own_charts import limits
-from tiletalk.site.own_charts.dates import day_format, read_dates
-from tiletalk.site.own_charts.fields import Uses, uses_in
+from tiletalk.site.own_charts.columns import mend, rows_of
+from tiletalk.site.own_charts.dates import day_format
+from tiletalk.site.own_charts.fields import Uses, escaped, uses_in
 from tiletalk.site.own_charts.json_text import parse_json
-from tiletalk.site.own_charts.numbers import LARGEST_WHOLE, Numbers, is_code, labels
+from tiletalk.site.own_charts.numbers import LARGEST_WHOLE
 from tiletalk.site.own_charts.schema import mistake, suggestion
-from tiletalk.site.own_charts.sheets import Sheet, read_sheet
+from tiletalk.site.own_charts.sheets import read_sheet
 
 if TYPE_CHECKING:
     from tiletalk.site.slides.folder import Folder
@@ -77,10 +77,11 @@ class Datasets:
         if form.get("type") == "topojson" or form.keys() & {"feature", "mesh"}:
             return self._map(values, form, (*place, "format"))
         rows = self._rows(values, uses, place)
+        mend(rows, f"the data of {self.name}", parse, uses, self.folder.warnings)
         for column, is_utc in uses.dates.items():
             days = day_format([row.get(column) for row in rows])
-            if days and parse.get(_escaped(column), "date") == "date":
-                parse[_escaped(column)] = f"{'utc' if is_utc else 'date'}:'{days}'"
+            if days and parse.get(escaped(column), "date") == "date":
+                parse[escaped(column)] = f"{'utc' if is_utc else 'date'}:'{days}'"
         name = self._add(rows, ROWS, _fields(rows), may_share=not parse)
         distinct = {id(values): len(values) for values in self.values.values()}
         limits.ROWS.check(sum(distinct.values()), f"the data of {self.name}")
@@ -103,7 +104,7 @@ class Datasets:
             if separator is not None and not re.fullmatch(r'[^"\r\n]', str(separator)):
                 raise mistake(self.name, (*place, "format"), "`delimiter` must be one character.")
             sheet = read_sheet(values, source, uses.interest, separator and str(separator))
-            return self._typed(sheet, form.get("parse") or {}, uses)
+            return rows_of(sheet, form.get("parse") or {}, uses, self.folder.warnings)
         values = parse_json(values, source) if isinstance(values, str) else values
         for step in re.findall(r"""[^.\[\]'"]+""", str(form.get("property", ""))):
             inside = dict(enumerate(values)) if isinstance(values, list) else values
@@ -132,29 +133,6 @@ class Datasets:
             ) from None
         limits.ROWS.check(count, f"the sequence of {self.name}")
         return [{given.get("as", "data"): start + at * step} for at in range(count)]
-
-    def _typed(self, sheet: Sheet, parse: Spec, uses: Uses) -> list[Row]:
-        warnings = self.folder.warnings
-        numbers = Numbers(sheet, [*filter(uses.names, sheet.columns)], warnings)
-
-        def column(name: str, cells: list[str]) -> Sequence[object]:
-            rule = parse.get(name, parse.get(_escaped(name), ""))
-            if rule not in ("", "number", "date"):
-                return cells
-            if name in uses.dates and rule != "number":
-                return read_dates(sheet, name, warnings)
-            if name in uses.amounts or rule == "number":
-                return numbers.amounts(name)
-            if name in uses.labels or not uses.names(name) or any(map(is_code, cells)):
-                return labels(cells)
-            return numbers.if_any(name) or cells
-
-        columns = [column(*each) for each in sheet.columns.items()]
-        if len(sheet.lines) > 1 and any(
-            c[-1] in ("Total", "TOTAL") for c in sheet.columns.values()
-        ):
-            warnings.append(f"{sheet.name}, line {sheet.lines[-1]}: the total is drawn as a row.")
-        return [dict(zip(sheet.columns, row, strict=True)) for row in zip(*columns, strict=True)]
 
     def _rows(self, values: Any, uses: Uses, place: Place) -> list[Row]:
         subject = f"the data of {self.name}"
@@ -224,7 +202,3 @@ def _has_parts(value: Spec) -> bool:
 
 def _fields(rows: list[Row]) -> list[str]:
     return list(dict.fromkeys(field for row in rows for field in row))
-
-
-def _escaped(column: str) -> str:
-    return re.sub(r"[.\[\]]", r"\\\g<0>", column)

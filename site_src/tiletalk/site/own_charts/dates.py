@@ -15,7 +15,7 @@ _WHOLE_DAYS = {
     "%Y-%m-%d": re.compile(r"\d{4}-\d\d-\d\d"),
 }
 _ISO = re.compile(r"\d{4}(-\d\d(-\d\d(T[\d:.]+(Z|[-+]\d\d:\d\d)?)?)?)?")
-_EITHER_WAY = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?\d\d")
+EITHER_WAY = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?\d\d")
 _MILLISECONDS = re.compile(r"-?\d{9,15}")
 _SERIAL = re.compile(r"[2-6]\d{4}")
 _DAY_ZERO = date(1899, 12, 30)
@@ -42,8 +42,7 @@ def read_dates(sheet: Sheet, field: str, warnings: list[str]) -> Sequence[str | 
     cells = ["" if cell.lower() in MISSING else cell for cell in sheet.columns[field]]
 
     def warn(at: int, problem: str) -> None:
-        cell = f"{sheet.name}, line {sheet.lines[at]}: “{cells[at]:.40}” under {field}"
-        warnings.append(f"{cell} {problem}")
+        warnings.append(f"{sheet.cell(field, at)} {problem}")
 
     filled = [*filter(None, cells)]
     if day_format(filled) or all(_ISO.fullmatch(cell) and "T" in cell for cell in filled):
@@ -55,14 +54,17 @@ def read_dates(sheet: Sheet, field: str, warnings: list[str]) -> Sequence[str | 
         days = [_DAY_ZERO + timedelta(int(cell)) if cell else None for cell in cells]
         return [day.isoformat() if day else None for day in days]
 
-    parts = {at: found for at, cell in enumerate(cells) if (found := _EITHER_WAY.match(cell))}
+    parts = {at: found for at, cell in enumerate(cells) if (found := EITHER_WAY.match(cell))}
     day_first = [at for at, found in parts.items() if int(found[1]) > 12]
     month_first = [at for at, found in parts.items() if int(found[3]) > 12]
     unclear = [at for at, found in parts.items() if int(found[1]) != int(found[3])]
     is_dotted = any(found[2] == "." for found in parts.values())
     is_day_first = bool(day_first or is_dotted) and not month_first
     if day_first and month_first:
-        warn(day_first[0], f"has its day first, and line {sheet.lines[month_first[0]]} its month.")
+        warn(
+            day_first[0],
+            f"has its day first, and {sheet.unit} {sheet.lines[month_first[0]]} its month.",
+        )
     elif unclear and not (is_day_first or month_first):
         form = "%d{0}%m{0}%Y".format(parts[unclear[0]][2])
         advice = f'"format": {{"parse": {{"{field}": "date:\'{form}\'"}}}}'

@@ -101,6 +101,11 @@ def check_fields(spec: Spec, fields: Mapping[str, Sequence[str]], name: str) -> 
             _check(wanted, here or [], where, name)
 
 
+def escaped(column: str) -> str:
+    """Return the field that names a column."""
+    return re.sub(r"[.\[\]]", r"\\\g<0>", column)
+
+
 def _parent(place: Place, known: Mapping[Place, object]) -> Place:
     return next(place[:end] for end in reversed(range(len(place))) if place[:end] in known)
 
@@ -156,8 +161,8 @@ def _check(wanted: str, known: list[str], place: Place, name: str) -> None:
     if first in known or wanted in ("*", ""):
         return
     if wanted in known:
-        escaped = json.dumps(re.sub(r"[.\[\]]", r"\\\g<0>", wanted), ensure_ascii=False)
-        raise mistake(name, place, f"a dot or bracket leads inside a field. Write {escaped}.")
+        right = json.dumps(escaped(wanted), ensure_ascii=False)
+        raise mistake(name, place, f"a dot or bracket leads inside a field. Write {right}.")
     listed = ", ".join(f"{one:.40}" for one in known[:_MOST_LISTED])
     listed += "…" if known[_MOST_LISTED:] else "."
     problem = f"the data have no field “{wanted:.60}”.{suggestion(wanted, known)}"

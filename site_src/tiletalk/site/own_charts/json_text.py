@@ -38,6 +38,10 @@ def parse_json(text: str, name: str) -> Any:
 
 def _cause(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not error.doc.strip():
+        return "it is empty."
+    if rest.startswith("```"):
+        return "take away the ``` around it."
     if rest.startswith(("//", "/*", "#")):
         return "it has a comment. Take that away."
     if rest.startswith(("'", "“", "”", "‘")):

@@ -42,7 +42,7 @@ class Numbers:
         best = min(readings, key=lambda numbers: numbers.count(None))
         odd = (at for at, cell in enumerate(cells) if cell.lower() not in MISSING)
         at = next(at for at in odd if best[at] is None)
-        raise TiletalkError(f"{self._cell(field, at)} is not a number such as 1200.5.")
+        raise TiletalkError(f"{self._sheet.cell(field, at)} is not a number such as 1200.5.")
 
     def if_any(self, field: str) -> Cells | None:
         """Read a column if it is of numbers."""
@@ -56,7 +56,7 @@ class Numbers:
             self._sheet.separator != "," and "," in self._sheet.columns[field][at]
         ):
             self._warnings.append(
-                f"{self._cell(field, at)} was read as {point[at]}, and could be {comma[at]}. "
+                f"{self._sheet.cell(field, at)} was read as {point[at]}, and could be {comma[at]}. "
                 "Write it with no mark between thousands, or with more or fewer decimals."
             )
         return point
@@ -71,12 +71,6 @@ class Numbers:
             if field in self._named or not any("." in cell for cell in cells)  # As 1.10 may be.
         ]
         return {marks[0] for marks in fits if len(marks) == 1}
-
-    def _cell(self, field: str, at: int) -> str:
-        sheet = self._sheet
-        return (
-            f"{sheet.name}, line {sheet.lines[at]}: “{sheet.columns[field][at]:.40}” under {field}"
-        )
 
 
 def labels(cells: list[str]) -> Cells:

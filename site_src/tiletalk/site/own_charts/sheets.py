@@ -26,6 +26,12 @@ class Sheet(NamedTuple):
     lines: list[int]
     """Where each row begins in the file."""
     columns: dict[str, list[str]]
+    unit: str = "line"
+
+    def cell(self, field: str, at: int) -> str:
+        """Name a cell for a message."""
+        place = f"{self.name}, {self.unit} {self.lines[at]}"
+        return f"{place}: “{self.columns[field][at]:.40}” under {field}"
 
 
 def read_sheet(
