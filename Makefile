@@ -5,17 +5,24 @@ NODE_BIN := node_modules/.bin
 CHECK_PYTHON := -c 'import sys; sys.version_info >= (3, 11) or sys.exit( \
 	"tiletalk needs Python 3.11 or later, and this is %d.%d. Name another: make PYTHON=python3.13" \
 	% sys.version_info[:2])'
+# Python compiles only the modules that are used, and keeps them for the next process.
+INSTALL := $(BIN)/pip install --quiet --no-compile
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: site test lint format bench chromium setup setup-dev
+.PHONY: site test test-js test-python lint format bench chromium setup setup-dev
 
 # Builds dist/. WORDS is `eowl` or a path; without it, the bundled list is used.
 site: setup
 	$(BIN)/tiletalk build $(if $(WORDS),--words "$(WORDS)")
 
-# A test that fails gets one more try, alone, since a busy browser can lose a race.
-test: lint chromium
+# With --jobs, the three run side by side.
+test: lint test-js test-python
+
+test-js: setup
 	node --test tests/js/*.test.js
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal || $(BIN)/pytest --last-failed
+
+test-python: setup-dev chromium
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal
 
 lint: setup-dev
 	$(BIN)/ruff check
@@ -33,7 +40,7 @@ format: setup-dev
 
 # PARTS chooses among engine, pages, pyodide, builds and large. The long duels run only if named.
 bench: setup-dev chromium
-	$(BIN)/pip install --quiet GADDAG==1.0.1
+	$(INSTALL) GADDAG==1.0.1
 	$(BIN)/python -m bench $(PARTS)
 
 chromium: .venv/installed-dev
@@ -48,12 +55,12 @@ setup-dev: setup .venv/installed-dev
 .venv/installed: requirements.txt pyproject.toml
 	@test -x $(BIN)/pip && $(BIN)/python $(CHECK_PYTHON) 2>/dev/null || { \
 		$(PYTHON) $(CHECK_PYTHON) && { $(PYTHON) -m venv --clear .venv || { rm -rf .venv; false; }; }; }
-	$(BIN)/pip install --quiet --requirement requirements.txt
-	$(BIN)/pip install --quiet --no-deps --editable .
+	$(INSTALL) --requirement requirements.txt
+	$(INSTALL) --no-deps --editable .
 	touch $@
 
 .venv/installed-dev: requirements-dev.txt | .venv/installed
-	$(BIN)/pip install --quiet --requirement requirements-dev.txt
+	$(INSTALL) --requirement requirements-dev.txt
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json
