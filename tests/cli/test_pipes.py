@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from support.talks import write_settings
+
 POSITION = b'{"game": "scrabble", "rack": "CAT"}\n'
 
 
@@ -43,6 +45,7 @@ def test_a_closed_pipe_leaves_the_status(tmp_path, command, status, streams):
 
 
 def test_a_build_that_nobody_hears_is_still_written(tiny_list, tmp_path):
+    write_settings(tmp_path)
     (tmp_path / "1-a.md").write_text("---\ntitle: A\n---\n")
     arguments = ["build", "--words", tiny_list, "--slides", "."]
     assert run_unread(arguments, ["stdout", "stderr"], cwd=tmp_path).returncode == 0

@@ -8,17 +8,16 @@ import pytest
 from support.lexicons import lexicon_of
 from support.requests import draw
 from support.sites import text_of
+from support.talks import build_slide
 from tiletalk import TiletalkError, worker
 from tiletalk.figures.structures import numbers
-from tiletalk.site.build import build_site
 
 PETS = lexicon_of("at cat cart cast dog horse")
 LIVE = [name for name in worker.figure_names() if worker.figure_named(name).needs]
 
 
 def built(folder, body):
-    (folder / "10-a.md").write_text(f"---\ntitle: A\n---\nText.\n\n{body}\n")
-    return build_site(PETS, folder).files["index.html"].decode()
+    return build_slide(folder, PETS, body)["index.html"].decode()
 
 
 def test_a_slide_sets_the_inputs_of_figures_and_charts(tmp_path):

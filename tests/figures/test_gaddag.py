@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from support.lexicons import lexicon_of, scan, tile_set_of
 from support.requests import draw
 from support.sites import text_of
+from support.talks import build_slide
 from tiletalk.drawing.graph.records import draw_graph, faces_along
 from tiletalk.drawing.graph.trace import trace
 from tiletalk.drawing.graph.words import add
@@ -22,7 +23,6 @@ from tiletalk.figures.gaddag import forms
 from tiletalk.figures.gaddag.figure import SEARCHES
 from tiletalk.figures.gaddag.forms import FORMS, build_form, paths_of
 from tiletalk.figures.gaddag.numbers import facts as tour
-from tiletalk.site.build import build_site
 
 CALL = lexicon_of("call", load_tile_set("english"))
 ENGLISH = CALL.alphabet
@@ -176,8 +176,7 @@ def test_each_step_has_a_caption():
 
 
 def built(folder, lexicon, call):
-    (folder / "10-a.md").write_text(f"---\ntitle: A\n---\nText.\n\n{{{{ {call} }}}}\n")
-    return build_site(lexicon, folder).files
+    return build_slide(folder, lexicon, f"{{{{ {call} }}}}")
 
 
 def test_a_slide_opens_on_a_step(tmp_path):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from support.lexicons import lexicon_of
+from support.talks import write_settings
 from tiletalk.site.build import build_site
 
 
@@ -13,6 +14,7 @@ from tiletalk.site.build import build_site
     [("call care card falls fall plot", ["board", "trie"]), ("a" * 20, ["trie"])],
 )
 def test_it_stops_only_at_slides_that_the_show_has_and_the_list_can_draw(tmp_path, words, stops):
+    write_settings(tmp_path, pages=["play"])
     for name, body in [("1-end", '{{ figure("journey") }}'), ("2-board", "A"), ("3-trie", "B")]:
         (tmp_path / f"{name}.md").write_text(f"---\ntitle: A\n---\n{body}\n")
     page = build_site(lexicon_of(words), tmp_path).files["index.html"].decode()

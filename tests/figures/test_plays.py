@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, tile_set_of
 from support.requests import ask, draw
+from support.talks import build_slide
 from tiletalk import TiletalkError, find_plays, worker
 from tiletalk.drawing.board.links import from_link, play_named, to_link
 from tiletalk.engine.rules import (
@@ -26,7 +27,6 @@ from tiletalk.figures.plays import edits, figure
 from tiletalk.figures.plays.corner import corner, search_walk
 from tiletalk.figures.plays.text import from_text, to_text
 from tiletalk.figures.plays.walk import play_walk
-from tiletalk.site.build import build_site
 
 GAMES = [game.name for game in all_games()]
 WORDS = lexicon_of("re are car care cares scare ace aces as ar es")
@@ -60,8 +60,7 @@ def names_in(html):
 
 
 def built(folder, call, lexicon=WORDS):
-    (folder / "10-a.md").write_text(f"---\ntitle: A\n---\nText.\n\n{{{{ {call} }}}}\n")
-    return build_site(lexicon, folder).files["index.html"].decode()
+    return build_slide(folder, lexicon, f"{{{{ {call} }}}}")["index.html"].decode()
 
 
 @st.composite

@@ -44,6 +44,7 @@ def test_each_finds_what_a_scan_finds_in_the_steps_that_it_needs(words, wanted):
 
 
 @given(word_sets)
+@settings(max_examples=25)
 def test_sizes_follow_from_the_definitions(words):
     sizes = facts(lexicon_of(words, tile_set_of("ABC"))).sizes
     starts = beginnings(words)

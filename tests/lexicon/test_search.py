@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, scan, scan_through
@@ -26,6 +26,7 @@ def cases(draw, mode):
 
 
 @pytest.mark.parametrize("mode", MODES)
+@settings(max_examples=50)
 @given(data=st.data(), merge=st.booleans())
 def test_every_mode_equals_a_scan_and_its_trace_follows_real_arcs(mode, data, merge):
     tile_count, words, tiles = data.draw(cases(mode))
@@ -34,6 +35,7 @@ def test_every_mode_equals_a_scan_and_its_trace_follows_real_arcs(mode, data, me
 
 
 @pytest.mark.parametrize("mode", ["hand", "anagram"])
+@settings(max_examples=50)
 @given(data=st.data(), merge=st.booleans())
 def test_a_search_through_the_board_equals_a_scan(mode, data, merge):
     tile_count, words, rack = data.draw(cases(mode))

@@ -6,6 +6,7 @@ import pytest
 
 from support.command import tiletalk
 from support.sites import BASE_URL, broken_links, text_of
+from support.talks import write_settings
 from tiletalk import TiletalkError
 from tiletalk.site.build import build_site
 from tiletalk.sources import Source, load_lexicon
@@ -70,6 +71,7 @@ def test_a_bad_id_is_refused_at_its_line(build, calls, message):
 
 def test_a_rebuild_names_the_embeds_that_it_drops(tiny_list, tmp_path):
     (tmp_path / "slides").mkdir()
+    write_settings(tmp_path / "slides")
     for id_ in ("old", "new"):
         (tmp_path / "slides/1-a.md").write_text(f'{HEAD}{{{{ figure("finder", id="{id_}") }}}}')
         result = tiletalk("build", "--words", tiny_list, "--slides", "slides", cwd=tmp_path)

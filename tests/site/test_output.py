@@ -11,6 +11,7 @@ import pytest
 
 from support.command import tiletalk
 from support.sites import read_folder
+from support.talks import write_settings
 from tiletalk import TiletalkError, read_word_list
 from tiletalk.site.output import MANIFEST, Files, publish
 
@@ -187,6 +188,7 @@ def test_a_build_killed_at_any_step_is_put_right_by_the_next(out, tmp_path, firs
 
 def test_a_list_in_the_working_directory_never_takes_in_the_output(tmp_path):
     write(tmp_path, {"club/words.txt": "cat\ndog\nhorse\n", "talk/1-a.md": SLIDE})
+    write_settings(tmp_path / "talk")
     club, builds = tmp_path / "club", []
     for _ in range(2):
         assert tiletalk("build", "--words", ".", "--slides", "../talk", cwd=club).returncode == 0

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from support.sites import BASE_URL, HOSTILE, page_paths
+from support.talks import write_settings
 from tiletalk.site import cards
 from tiletalk.site.build import build_site
 from tiletalk.sources import Source, load_lexicon
@@ -41,6 +42,7 @@ def repeated_ids(html):
 @pytest.fixture
 def build(tiny_list, tmp_path):
     def with_slides(slides, base_url=None):
+        write_settings(tmp_path, pages=["handout"])
         for number, (title, body) in enumerate(slides):
             text = f"---\ntitle: {json.dumps(title)}\n---\n{body}"
             (tmp_path / f"{number}-s{number}.md").write_text(text, "utf-8")
