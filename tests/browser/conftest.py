@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from support.sites import BASE_URL, build_once, read_folder, serve
-from tiletalk.site.build import build_site
+from support.talks import build_slide
 from tiletalk.sources import Source, load_lexicon
 
 
@@ -17,8 +17,8 @@ def deploys(tmp_path_factory, tiny_list):
     (folder / "birds.txt").write_text("hen\nowl\nrobin\nwren\n")
     sites = []
     for title, words in [("Pets", tiny_list), ("Birds", folder / "birds.txt")]:
-        (folder / "1-a.md").write_text(f'---\ntitle: {title}\n---\n{{{{ figure("finder") }}}}')
-        sites.append(build_site(load_lexicon(Source(str(words))), folder).files)
+        lexicon, finder = load_lexicon(Source(str(words))), '{{ figure("finder") }}'
+        sites.append(build_slide(folder, lexicon, finder, title, pages=["handout", "charts"]))
     return sites
 
 

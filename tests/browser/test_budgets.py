@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from support.browser import settle
 from support.sites import MOUNT
 from tiletalk.site.server import SiteServer
+from tiletalk.site.weights import page_weights
 
 LIGHT_SLIDES = ["", "small-plays/", "sparseness/", "racks/", "conclusion/", "towns/", "about/"]
 
@@ -18,10 +19,16 @@ def server(site_files):
         yield server
 
 
-def test_embeds_and_slides_without_python_are_light(new_page, server, site_files):
-    ids = [embed["id"] for embed in json.loads(site_files["embed/index.json"])]
-    embeds = [f"embed/{id_}/" for id_ in ids if not id_.endswith(("-qu", "-syr", "-nym"))]
-    for path in LIGHT_SLIDES + embeds:
+def test_even_the_heaviest_embeds_and_slides_without_python_are_light(new_page, server, site_files):
+    embeds = json.loads(site_files["embed/index.json"])
+    live, still = (
+        [f"embed/{e['id']}/" for e in embeds if e["live"] == is_] for is_ in (True, False)
+    )
+    paths = []
+    for kind in (LIGHT_SLIDES, live, still):
+        weights = page_weights(site_files, kind)
+        paths += sorted(kind, key=weights.get)[-2:]
+    for path in paths:
         page, server.sent = new_page(), 0
         # Leaves out the prefetch for the next slide, which waits until this one is interactive.
         page.add_init_script("navigator.connection.__defineGetter__('saveData', () => true)")

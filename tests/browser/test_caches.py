@@ -1,4 +1,4 @@
-"""A returning reader, on a host that lets browsers keep every answer, as GitHub Pages does."""
+"""A returning reader, on a host like GitHub Pages, which ignores our headers and caches it all."""
 
 import pytest
 from playwright.sync_api import expect

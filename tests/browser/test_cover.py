@@ -15,6 +15,7 @@ def test_tiles_fly_from_the_rack_and_any_letters_can_be_dealt(page, site):
     played = page.locator(".played")
     word = played.evaluate_all(SPELLING)
     assert word in ("ACT", "CAT")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     page.get_by_role("button", name="Play the tiles again").click()
     assert played.evaluate_all(SPELLING) == "TAC"
 

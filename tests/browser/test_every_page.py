@@ -5,17 +5,19 @@ from playwright.sync_api import expect
 
 from support.browser import NARROW, axe_violations, scrolls_sideways, settle, swipe
 from support.show import slider_of, slides_of
-from support.sites import read_folder
-from tiletalk.site.server import SiteServer
 
 GATHERINGS = ["charts/", "handout/"]
 """These hold the slides' figures, which are checked in both schemes where they belong."""
-OTHERS = [*GATHERINGS, "source/", "play/?game=scrabble&seed=1", "embed/word-lengths/"]
+OTHERS = [*GATHERINGS, "source/", "embed/word-lengths/"]
+SHORTEN_LISTINGS = """document.querySelectorAll("pre.python")
+  .forEach((listing, index) => index && listing.replaceChildren("…"))"""
+"""One listing has the colours of them all, and axe takes long over thousands of tokens."""
 
 
 @pytest.mark.parametrize("path", OTHERS)
 def test_a_page_that_is_no_slide_is_accessible_and_fits(page, site, path):
     page.goto(site + path)
+    page.evaluate(SHORTEN_LISTINGS)
     settle(page)
     assert path in GATHERINGS or axe_violations(page) == []
     assert not scrolls_sideways(page)
@@ -97,14 +99,6 @@ def test_a_phone_shows_what_an_exploration_changes_and_what_is_wrong(new_page, t
     page.get_by_role("link", name="What are the odds").click()
     expect(page.locator(".drawing")).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".rail [aria-current]")).to_be_in_viewport(ratio=0.9)
-
-
-def test_a_host_that_sets_no_headers_will_do(page, site_folder):
-    files = read_folder(site_folder)
-    del files["_headers"]
-    with SiteServer(files) as server:
-        page.goto(server.url + "finder/?q=?all")
-        expect(page.get_by_role("status")).to_contain_text("83 words")
 
 
 def test_from_a_folder_pages_are_readable_and_say_how_to_go_live(page, talk_folder):

@@ -3,13 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tiletalk.site.build import build_site
+from support.talks import build_slide
 from tiletalk.site.server import SiteServer
 from tiletalk.sources import Source, load_lexicon
 
-SLIDE = """---
-title: Twins
----
+SLIDE = """
 {{ figure("finder", q="se") }}
 {{ figure("finder", mode="prefix", q="o") }}
 {{ chart("word-lengths") }}
@@ -19,8 +17,7 @@ title: Twins
 
 @pytest.fixture
 def twins(tmp_path, tiny_list):
-    (tmp_path / "10-twins.md").write_text(SLIDE)
-    with SiteServer(build_site(load_lexicon(Source(str(tiny_list))), tmp_path).files) as server:
+    with SiteServer(build_slide(tmp_path, load_lexicon(Source(str(tiny_list))), SLIDE)) as server:
         yield server.url
 
 

@@ -112,7 +112,7 @@ def test_the_reader_chooses_a_column_and_finds_it_again_after_back(new_page, sit
 def test_a_snapshot_that_cannot_be_opened_is_made_again_though_storage_is_full(page, host):
     page.goto(host.url)
     expect(page.locator("[data-engine=busy], [data-engine=ready]").first).to_be_attached()
-    page.wait_for_function("async () => (await indexedDB.databases()).length")
+    page.evaluate("async () => { while (!(await indexedDB.databases()).length); }")
     page.evaluate(STORE, [*b"damaged"])
     page.add_init_script("""IDBObjectStore.prototype.put = () => {
         throw new DOMException("", "QuotaExceededError");

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from support.browser import NARROW, axe_violations, settle
 from support.sites import BASE_URL, MOUNT
-from tiletalk.site.build import build_site
+from support.talks import build_slide
 from tiletalk.site.server import SiteServer
 from tiletalk.sources import Source, load_lexicon
 
@@ -249,8 +249,8 @@ def test_a_number_is_typed_over_another_and_filters_an_authors_rows(page, tiny_l
         "encoding": {"x": {"field": "score", "type": "quantitative"}},
     }
     (tmp_path / "club.vl.json").write_text(json.dumps(spec))
-    (tmp_path / "1-a.md").write_text('---\ntitle: Club\n---\n{{ chart("club.vl.json") }}')
-    with SiteServer(build_site(load_lexicon(Source(str(tiny_list))), tmp_path).files) as server:
+    lexicon = load_lexicon(Source(str(tiny_list)))
+    with SiteServer(build_slide(tmp_path, lexicon, '{{ chart("club.vl.json") }}')) as server:
         page.goto(server.url)
         box = page.get_by_label("least")
         box.press("Control+a")

@@ -26,14 +26,18 @@ def test_a_walk_loads_one_page_starts_one_python_and_leaves_nothing_behind(page,
     loads, workers = gather(page, "load"), gather(page, "worker")
     browser = page.context.new_cdp_session(page)
     page.goto(site)
-    counts = []
-    for _ in range(2):
-        list(walk(page))
+
+    def count_nodes():
         browser.send("HeapProfiler.collectGarbage")
-        counts.append(browser.send("Memory.getDOMCounters"))
+        return browser.send("Memory.getDOMCounters")["nodes"]
+
+    before = count_nodes()
+    first, *_ = walk(page)
+    page.keyboard.press("Home")
+    expect_slide(page, *first)
     assert (len(loads), len(workers)) == (1, 1)
     # The count swings by a slide or two. To keep the slides of a walk would add some 15,000.
-    assert counts[1]["nodes"] - counts[0]["nodes"] < 10_000, counts
+    assert count_nodes() - before < 10_000
 
 
 def test_a_page_reached_in_place_is_as_if_it_had_been_loaded(page, talk):
@@ -160,7 +164,7 @@ def test_a_worker_that_dies_in_silence_is_replaced_and_the_query_answered(page, 
     wait_for_python(page)
     settle(page)
     page.workers[0].evaluate("setTimeout(close)")
-    with page.expect_worker(timeout=15_000):
+    with page.expect_worker():
         page.get_by_label("Tiles", exact=True).fill("?all")
     expect(page.get_by_role("status")).to_contain_text("83 words")
 

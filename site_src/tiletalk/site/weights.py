@@ -3,6 +3,7 @@
 import gzip
 import posixpath
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 from tiletalk.site.pages import Site
@@ -12,8 +13,8 @@ _NEEDED = re.compile(rb'<(?:script(?: defer)? src|link rel="stylesheet" href)="(
 
 def describe_weights(site: Site) -> list[str]:
     """Return lines that give each slide's compressed size, the heaviest embed's, and Python's."""
-    slides = page_weights(site, [slide.path for slide in site.show.slides])
-    embeds = page_weights(site, [embed.path for embed in site.embeds.values()])
+    slides = page_weights(site.files, [slide.path for slide in site.show.slides])
+    embeds = page_weights(site.files, [embed.path for embed in site.embeds.values()])
     sizes = {f"/{path}": size for path, size in slides.items()}
     if embeds:
         sizes["The heaviest embed"] = max(embeds.values())
@@ -24,13 +25,13 @@ def describe_weights(site: Site) -> list[str]:
     return [f"  {name:<22}{size / 1000:>7,.0f} kB" for name, size in sizes.items()]
 
 
-def page_weights(site: Site, paths: list[str]) -> dict[str, int]:
+def page_weights(files: Mapping[str, bytes], paths: list[str]) -> dict[str, int]:
     """Return the compressed size of each page with its scripts and styles."""
     weights = {}
     for path in paths:
-        page = site.files[f"{path}index.html"]
+        page = files[f"{path}index.html"]
         needed = [posixpath.normpath(path + link.decode()) for link in _NEEDED.findall(page)]
-        own = [site.files[name] for name in needed if name in site.files]  # A slide may link out.
+        own = [files[name] for name in needed if name in files]  # A slide may link out.
         weights[path] = sum(map(_sent, [page, *own]))
     return weights
 
