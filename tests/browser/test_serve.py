@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from support.command import tiletalk
+from support.talks import write_settings
 from tiletalk import resources
 
 
@@ -21,6 +22,7 @@ def serving(*arguments):
 
 
 def test_a_saved_slide_reloads_and_a_mistake_leaves_the_site_up(page, tiny_list, tmp_path):
+    write_settings(tmp_path)
     slide = tmp_path / "1-hello.md"
     slide.write_text("---\ntitle: Hello\n---\nFirst")
     with serving("--words", tiny_list, "--slides", tmp_path) as url:
@@ -41,7 +43,7 @@ def test_a_saved_slide_reloads_and_a_mistake_leaves_the_site_up(page, tiny_list,
 def test_a_saved_python_chart_reloads_an_open_embed(page, tiny_list, tmp_path):
     chart, source = tmp_path / "vowels.py", (resources.STARTER / "vowels.py").read_text("utf-8")
     chart.write_text(source)
-    (tmp_path / "tiletalk.toml").write_text("pages = []")
+    write_settings(tmp_path)
     (tmp_path / "1-a.md").write_text('---\ntitle: Vowels\n---\n{{ chart("vowels.py") }}')
     with serving("--words", tiny_list, "--slides", tmp_path) as url:
         page.goto(url + "embed/vowels/")
@@ -58,7 +60,7 @@ def test_a_deck_reloads_when_it_or_its_picture_is_saved(page, tiny_list, tmp_pat
     svg = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
     deck.write_text("# A\n\n---\n\n# B\n\nFirst")
     picture.write_text(svg.format(10))
-    (tmp_path / "tiletalk.toml").write_text("pages = []")
+    write_settings(tmp_path)
     with serving("--words", tiny_list, "--slides", deck) as url:
         page.goto(url + "b/")
         deck.write_text("# A\n\n---\n\n# B\n\n![Dot](a.svg)")
