@@ -75,7 +75,7 @@ def _add_python(files: Files, material: Material, needs: Collection[str]) -> Pyt
         "code": f"{engine}code.bin",
     }
     for name, file in (("words", "gaddag.bin"), ("tiles", "tiles.bin")):
-        if name in needs:
+        if name in {*needs, "tiles"}:  # Python starts on the tiles, for a reader's own list.
             paths[name] = _add_folder(files, "lexicon", {file: material.snapshot(name)}) + file
     shelves = {
         f"{number}.json": json.dumps(shelf, ensure_ascii=False).encode()
