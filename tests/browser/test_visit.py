@@ -55,7 +55,9 @@ def test_a_page_reached_in_place_is_as_if_it_had_been_loaded(page, talk):
         page.get_by_role("link", name=name, exact=True).click()
         expect(page).to_have_url(talk + path)
     expect(page.get_by_role("heading", level=1)).to_be_focused()
-    expect(page.locator("[aria-live][data-announcement]")).to_have_text("Small plays · tiletalk")
+    expect(page.locator("[aria-live][data-announcement]")).to_have_text(
+        "Small plays · A game of anagrams"
+    )
     page.get_by_role("link", name="Next slide").press("Enter")
     expect_slide(page, talk + "sparseness/", "Sparseness")
     expect(page.get_by_role("link", name="Next slide")).to_be_focused()

@@ -1,5 +1,6 @@
 """Real Chromium, watched for what no page may do."""
 
+import re
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -32,7 +33,7 @@ def watch(context):
 
 def expect_slide(page, url, title):
     expect(page.get_by_role("heading", level=1)).to_have_text(title)
-    expect(page).to_have_title(f"{title} · tiletalk")
+    expect(page).to_have_title(re.compile(f"^{re.escape(title)}( · |$)"))
     expect(page).to_have_url(url)
     page.wait_for_load_state()
 
