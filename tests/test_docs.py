@@ -65,4 +65,4 @@ def test_links_lead_to_a_file_and_a_heading():
 
 
 def prose_of(page):
-    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
+    return re.sub(r"```.*?```|`[^`\n]*]\([^`\n]*`", "", page.read_text("utf-8"), flags=re.S)

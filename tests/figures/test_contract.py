@@ -48,7 +48,7 @@ def test_a_slide_sets_the_inputs_of_figures_and_charts(tmp_path):
     ],
 )
 def test_a_bad_input_in_a_slide_is_named_with_its_line(tmp_path, call, message):
-    with pytest.raises(TiletalkError, match=f"10-a.md.*6.*{re.escape(message)}"):
+    with pytest.raises(TiletalkError, match=f"1-a.md.*6.*{re.escape(message)}"):
         built(tmp_path, f"{{{{ {call} }}}}")
 
 
