@@ -85,6 +85,8 @@ def test_a_value_is_never_read_as_markdown_or_html(build):
         (HEAD + "a\n{% if %}", "line 5: "),
         (HEAD + "{{ 1 / 0 }}", "line 4: division by zero"),
         (HEAD + "\n{{ chart('nope') }}", "line 5: there is no chart “nope”.*word-lengths"),
+        (HEAD + "\n{{ chart('finder') }}", r'line 5: .* write figure\("finder"\)'),
+        (HEAD + "\n![x](1-a.m)", "line 5: there is no file 1-a.m .* Did you mean “1-a.md”"),
         (HEAD + "{{ figure('nope') }}", "line 4: there is no figure “nope”.*finder"),
         (HEAD + "{{ '1' | tiles }}", "line 4: “1” is not a tile"),
         (HEAD + "\n![x](lost.png)", "line 5: there is no file lost.png"),

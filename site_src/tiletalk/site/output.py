@@ -39,8 +39,8 @@ def check_replaceable(out: Path, inputs: Iterable[Path] = ()) -> Path:
     if not folder.is_dir():
         raise TiletalkError(f"{out} is a file. --out needs a folder.")
 
-    def refusal(problem: str) -> TiletalkError:
-        return TiletalkError(f"{folder} {problem}. Choose another folder with --out.")
+    def refusal(problem: str, advice: str = "Choose") -> TiletalkError:
+        return TiletalkError(f"{folder} {problem}. {advice} another folder with --out.")
 
     if _holds(folder, Path.cwd()):
         raise refusal("is or holds the working directory")
@@ -49,7 +49,7 @@ def check_replaceable(out: Path, inputs: Iterable[Path] = ()) -> Path:
     ours = _listed(folder)
     for name, path in _walk(folder):
         if _is_link(path) or not (path.is_dir() or name in ours):
-            raise refusal(f"holds {name}, which no build of tiletalk wrote")
+            raise refusal(f"holds {name}, which no build of tiletalk wrote", "Move it, or choose")
     return folder
 
 

@@ -27,7 +27,7 @@ export function snippets({ site, id, query, title, summary, height, picture }) {
     `src="${forHtml(link)}" title="${forHtml(title)}" height="${height}" ` +
     `style="width:100%;border:0${scheme}" loading="lazy"`;
   const script = `<script async src="${forHtml(site)}embed/resize.js"></script>`;
-  const words = forMarkdown(summary ? `${title}. ${summary}` : title);
+  const words = forMarkdown(summary && summary !== title ? `${title}. ${summary}` : title);
   return {
     responsive: `<iframe data-tiletalk ${frame}></iframe>\n${script}`,
     plain: `<iframe ${frame}></iframe>`,

@@ -92,6 +92,11 @@ MISTAKES = [
         "    return alt.Chart(pd.DataFrame({'a': range(300_001)})).mark_bar()",
         "mine.py is past the limit of 300,000 rows",
     ),
+    (
+        HEAD + "    import pandas as pd\n"
+        "    return alt.Chart(pd.DataFrame({'a': [1]})).mark_bar().encode(x='b')",
+        "mine.py, line 6: the data frame has no column “b”",
+    ),
     ("#" * 5_000_001, "mine.py is past the limit of 5,000,000 bytes"),
 ]
 

@@ -324,3 +324,17 @@ def test_any_spec_is_drawn_or_refused(draw, key, value):
         assert draw(BARS | {key: value}).svg
     except TiletalkError as error:
         assert "c.vl.json" in str(error) or "file" in str(error)  # noqa: PT017
+
+
+@pytest.mark.parametrize("mark", ["bar", "line", "text"])
+@pytest.mark.parametrize(("field", "warnings"), [("Player", 0), ("player", 1)])
+def test_a_chart_that_a_filter_empties_gets_a_warning(draw, folder, mark, field, warnings):
+    draw(
+        {
+            "data": {"values": [{"Player": "Zoë", "score": 412}]},
+            "transform": [{"filter": f"datum.{field} == 'Zoë'"}],
+            "mark": mark,
+            "encoding": {"y": {"field": "score", "type": "quantitative"}},
+        }
+    )
+    assert sum("draws no marks" in one for one in folder.warnings) == warnings

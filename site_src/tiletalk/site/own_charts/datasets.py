@@ -15,8 +15,9 @@ from tiletalk.site.own_charts.dates import day_format
 from tiletalk.site.own_charts.fields import Uses, escaped, uses_in
 from tiletalk.site.own_charts.json_text import parse_json
 from tiletalk.site.own_charts.numbers import LARGEST_WHOLE
-from tiletalk.site.own_charts.schema import mistake, suggestion
+from tiletalk.site.own_charts.schema import mistake
 from tiletalk.site.own_charts.sheets import read_sheet
+from tiletalk.site.spelling import suggestion
 
 if TYPE_CHECKING:
     from tiletalk.site.slides.folder import Folder

@@ -15,6 +15,7 @@ _UNKNOWN = {
     r"Unrecognized function: (\w+)": "Vega has no function “{0}”.",
     r'Cannot find a selection named "(\w+)".*': "no entry of `params` is called “{0}”.",
 }
+_FILLED_MARK = re.compile(r'class="mark-\w+ role-mark[^>]*(?<!/)><(?!/)')
 _MOST_TRIALS = 50
 
 
@@ -24,6 +25,15 @@ def trial_drawing(spec: Spec) -> str:
     if svg.count('class="mark-') < 2:
         raise ValueError("Vega stopped at an expression or a transform, as it says above.")
     return svg
+
+
+def emptiness(svg: str, name: str) -> list[str]:
+    """Return a warning if a drawing has none of its data. A control may yet bring some in."""
+    warning = (
+        f"{name} draws no marks at first. If it has a filter, check that the field and the value "
+        "are spelt as in the data, capitals and accents too."
+    )
+    return [] if _FILLED_MARK.search(svg) else [warning]
 
 
 def explained(error: ValueError, spec: Spec, name: str) -> TiletalkError:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tiletalk.drawing.charts.specs import Place, Spec, objects
-from tiletalk.site.own_charts.schema import mistake, suggestion
+from tiletalk.site.own_charts.schema import mistake
+from tiletalk.site.spelling import suggestion
 
 _COUNTING = ("count", "distinct", "missing", "valid")
 _UNNAMED_RESULTS = {

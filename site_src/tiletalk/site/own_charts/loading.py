@@ -14,7 +14,7 @@ from tiletalk.engine.lexicon import Lexicon, Provenance, dump_snapshot
 from tiletalk.errors import TiletalkError
 from tiletalk.site.own_charts import limits
 from tiletalk.site.own_charts.datasets import Datasets
-from tiletalk.site.own_charts.failures import explained, trial_drawing
+from tiletalk.site.own_charts.failures import emptiness, explained, trial_drawing
 from tiletalk.site.own_charts.fields import check_fields
 from tiletalk.site.own_charts.json_text import parse_json
 from tiletalk.site.own_charts.look import dress, give_paper_if_needed
@@ -64,6 +64,7 @@ def _draw(text: str, data: Datasets, words: Provenance) -> Rendering:
     try:
         untitled = {key: value for key, value in spec.items() if key != "title"}
         trial = trial_drawing(untitled | {"datasets": chart.plot.datasets})
+        data.folder.warnings += emptiness(trial, data.name)
         take_in_pictures(spec, trial, data)
         give_paper_if_needed(spec, trial)
         return render(chart, words)

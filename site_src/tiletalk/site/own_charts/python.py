@@ -1,8 +1,10 @@
 """Runs an author's `chart(lexicon)`, as if in a notebook opened beside its file."""
 
+import ast
 import importlib
 import json
 import linecache
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -17,6 +19,7 @@ from tiletalk.errors import TiletalkError
 from tiletalk.site.own_charts import limits
 
 _MOST_FRAMES, _MOST_LINES = 6, 12
+_UNKNOWN_FIELD = re.compile('Unable to determine data type for the field "(.*?)";')
 
 
 def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
@@ -38,6 +41,8 @@ def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
         limit = f"{limits.ROWS.most:,} {limits.ROWS.unit}"
         raise TiletalkError(f"the data of {path} is past the limit of {limit}.") from error
     except (Exception, SystemExit) as error:
+        if unknown := _UNKNOWN_FIELD.match(str(error)):
+            raise TiletalkError(_no_field(unknown[1], path, source)) from error
         raise TiletalkError(_report(error, path, folder)) from error
 
 
@@ -94,6 +99,14 @@ def _plain(value: Any) -> Any:
     raise TiletalkError(
         f"the chart holds a {type(value).__name__}. Its data may be text, numbers, dates and lists."
     )
+
+
+def _no_field(field: str, path: Path, source: str) -> str:
+    """Altair misses a frame's column only once `chart` has returned, so no traceback has a line."""
+    nodes = ast.walk(ast.parse(source))
+    lines = {one.lineno for one in nodes if isinstance(one, ast.Constant) and one.value == field}
+    place = f"{path}, line {min(lines)}" if len(lines) == 1 else path
+    return f"{place}: the data frame has no column “{field:.60}”. Check its spelling and capitals."
 
 
 def _report(error: BaseException, path: Path, folder: Path) -> str:

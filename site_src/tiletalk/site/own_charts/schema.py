@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from tiletalk.drawing.charts.specs import Place, Spec, objects, written
 from tiletalk.errors import TiletalkError
 from tiletalk.site.own_charts import limits
+from tiletalk.site.spelling import suggestion
 
 if TYPE_CHECKING:
     from jsonschema import Draft7Validator, ValidationError
@@ -53,13 +53,6 @@ def check_spec(spec: Spec, name: str) -> list[str]:
 def mistake(name: str, place: Place, problem: str) -> TiletalkError:
     """Return the error for a place in a spec."""
     return TiletalkError(f"{name}, at {written(place)}: {problem}")
-
-
-def suggestion(wrong: str, choices: Iterable[str]) -> str:
-    """Return a sentence, after a space, that offers the choice most like a wrong word, if any."""
-    by_lower = {choice.lower(): choice for choice in choices}
-    near = get_close_matches(wrong.lower()[:100], by_lower, n=1)
-    return f" Did you mean “{by_lower[near[0]]}”?" if near else ""
 
 
 @cache

@@ -116,7 +116,8 @@ class Figures:
             name = own.id
         elif name not in show.charts:
             if not (built_in := placer.material.chart(name)):
-                raise TiletalkError(no_such_chart(name, placer.lexicon, (*show.charts,)))
+                hint = f' For the figure, write figure("{name}").' if name in figure_names() else ""
+                raise TiletalkError(no_such_chart(name, placer.lexicon, (*show.charts,)) + hint)
             show.charts[name] = built_in
         drawn = show.charts[name]
         options = _options(inputs, {one.name for one in drawn.chart.figure.inputs})

@@ -8,6 +8,7 @@ from tiletalk.engine.wordlists.decoding import decode
 from tiletalk.engine.wordlists.limits import Limit
 from tiletalk.errors import TiletalkError
 from tiletalk.site.slides import limits
+from tiletalk.site.spelling import suggestion
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Folder:
                 f"{name} leads outside the folder of slides. Put a copy of it in {self.path}."
             )
         if not os.path.isfile(path):  # noqa: PTH113 (`Path.is_file` fails on too long a name)
-            raise TiletalkError(f"there is no file {name} in {self.path}.")
+            raise TiletalkError(self._missing(name))
         limit.check(path.stat().st_size, str(path))
         self.files_read.add(path)
         return path.read_bytes()
@@ -41,6 +42,11 @@ class Folder:
         if is_legacy and warning not in self.warnings:
             self.warnings.append(warning)
         return text
+
+    def _missing(self, name: str) -> str:
+        path = self.path / name
+        others = os.listdir(path.parent) if os.path.isdir(path.parent) else []  # noqa: PTH112, PTH208
+        return f"there is no file {name} in {self.path.resolve()}.{suggestion(path.name, others)}"
 
 
 def whole_characters(text: str) -> str:

@@ -1,6 +1,5 @@
 """Reads `tiletalk.toml`, in which an author names a talk and says what its site holds."""
 
-import difflib
 import os
 import posixpath
 import re
@@ -15,6 +14,7 @@ from tiletalk.engine.wordlists.limits import Limit
 from tiletalk.errors import TiletalkError
 from tiletalk.site.address import parse_base_url
 from tiletalk.site.slides.folder import Folder
+from tiletalk.site.spelling import suggestion
 from tiletalk.sources import Source
 
 FILE = "tiletalk.toml"
@@ -83,7 +83,7 @@ def read_settings(slides: Path) -> Settings:
     try:
         table = tomllib.loads(folder.read_text(FILE))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
-        advice = 'A line is like title = "My talk": with straight quotes, and / in a path.'
+        advice = 'Text, a colour or a path goes in straight quotes: logo = "art/logo.svg".'
         raise TiletalkError(f"{path} is not TOML: {str(error)[:200]}. {advice}") from error
     try:
         return _settings(table, folder.path)
@@ -142,5 +142,4 @@ def _source(table: dict[str, Any], folder: Path) -> Source:
 
 
 def _nearest(name: str, known: Collection[str]) -> str:
-    near = difflib.get_close_matches(name[:60].lower(), known, n=1)
-    return f"Did you mean “{near[0]}”?" if near else f"There are: {', '.join(known)}."
+    return suggestion(name, known).lstrip() or f"There are: {', '.join(known)}."
