@@ -28,11 +28,12 @@ def test_the_reader_picks_the_top_score_and_watches_it_fall_behind(page, site, s
 
     button(page, "Play on").click()
     expect(page.locator(".deal:visible")).to_have_count(2)
-    page.keyboard.press("a")  # It skips the rest of the draws.
-    expect(verdict).to_contain_text("No.")
+    expect(button(page, "Skip")).to_be_visible()
+    page.keyboard.press("a")
+    expect(verdict).to_contain_text("Not this time.")
     expect(totals).to_have_text([str(one.score + one.next_turn) for one in (top, best)])
     page.reload()
-    expect(verdict).to_contain_text("No.")
+    expect(verdict).to_contain_text("Not this time.")
 
     button(page, "Why?").click()
     expect(verdict).to_contain_text(f"equity, and {best.word} has more")

@@ -56,7 +56,8 @@ def test_a_hint_says_why():
     word, why = hint("CATSEEE")
     assert word == "CAT"
     assert why.startswith(
-        "This play keeps EEES (+8.0). CATS at H5 scores 2 more, but keeps EEE (+0.0)."
+        "This play keeps EEES (+8.0). "
+        "CATS at H5 scores 2 more, but keeps EEE (+0.0): 6.0 worse in all."
     )
     word, why = hint("QVVSAT")
     assert (word, "Better still, exchange" in why) == ("AT", True)
