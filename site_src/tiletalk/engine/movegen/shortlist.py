@@ -3,7 +3,8 @@
 Spans are taken in order of the most that they could score, until none can reach the plays in
 hand. A bound alone rules out too little, since wherever there is room for the whole rack it
 includes the bonus. But for one span the question is narrow: which words are anagrams of its old
-tiles and so many from the rack? An index answers that at once, and most often with none.
+tiles and so many from the rack? An index answers that at once, and most often with none. The gain
+is greatest for a rack with a blank, and no one step holds more than about a quarter of the time.
 
 Given the worth of each leave, the same search finds the best plays by equity. It then skips more,
 since most hands would spend a good tile or keep a bad one.
