@@ -31,6 +31,10 @@ class Told(NamedTuple):
     leave: str | None = None
     worth: float = 0
 
+    def lead_over(self, other: "Told") -> float:
+        """How much better it is in score and leave together, to the tenth that is shown."""
+        return round(self.score + self.worth - other.score - other.worth, 1)
+
 
 def hint(lexicon: Lexicon, saved: str) -> Hint:
     """Find the best play, and say what makes it so."""
