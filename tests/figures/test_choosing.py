@@ -121,6 +121,7 @@ def test_the_slide_claims_only_what_the_interval_shows(tmp_path, monkeypatch, in
     page = text_of(show_of(tmp_path, lexicon_of("at cat"), "lookahead")["lookahead/index.html"])
     assert re.findall("Yes, in our match|cannot tell|it did worse", page)[0].endswith(claim)
     assert "95% interval: {:.1%} to {:.1%}. Word list: English Open".format(*interval) in page
+    assert ("equity alone, which could be luck" in page) == (claim == "cannot tell")
 
 
 @pytest.mark.parametrize("name", ["leaves", "lookahead"])
