@@ -26,9 +26,9 @@ from vega_datasets import data, local_data
 
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.errors import TiletalkError
-from tiletalk.site.own_charts import load_own_chart
-from tiletalk.site.slides.folder import Folder
 from tiletalk.sources import Source, load_lexicon
+from tiletalk.talk.charts import load_own_chart
+from tiletalk.talk.folder import Folder
 
 BUNDLED = {
     name.replace("-", "_"): Path(getattr(local_data, name.replace("-", "_")).filepath)

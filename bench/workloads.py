@@ -12,7 +12,7 @@ from tiletalk.engine.lexicon import Lexicon, Query
 from tiletalk.engine.movegen import list_plays
 from tiletalk.engine.rules import Position, all_games, parse_position
 from tiletalk.engine.tiles import BLANK, Word
-from tiletalk.play import requests
+from tiletalk.figures.play import requests
 
 Positions = list[dict[str, Any]]
 

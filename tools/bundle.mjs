@@ -5,6 +5,7 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 import { describeLibraries, noticesOf } from "./licences.mjs";
+import { copyOffensiveWords } from "./offensive.mjs";
 import { prepareRuntime } from "./runtime.mjs";
 
 const PACKAGE = "site_src/tiletalk";
@@ -118,6 +119,7 @@ const saved = Object.entries(metafile.outputs)
   .flatMap(([, output]) => Object.keys(output.inputs));
 saved.push("node_modules/@fontsource/dosis/"); // The bundler does not list an inline font.
 await writeFile(`${BUILT}/web/figures/charts.txt`, noticesOf(libraries, saved));
+await copyOffensiveWords(`${BUILT}/offensive`);
 await cp("node_modules/word-list/words.txt", `${BUILT}/word-list/words.txt`);
 await cp("node_modules/word-list/license", `${BUILT}/word-list/license`);
 await cp("node_modules/@fontsource/dosis/files/dosis-latin-600-normal.woff", `${BUILT}/dosis.woff`);

@@ -32,7 +32,7 @@ def built(name: str) -> Path:
 
 def browser_files() -> list[Path]:
     """Return the Python source that the browser is sent: all that a figure may need there."""
-    layers = ("engine", "drawing", "play")
+    layers = ("engine", "drawing")
     folders = [PACKAGE / layer for layer in layers]
     folders += [path.parent for path in FIGURES.glob("*/figure.py")]
     files = {path for folder in folders for path in folder.rglob("*.py")}
@@ -43,7 +43,5 @@ def browser_files() -> list[Path]:
 
 def figure_templates() -> list[Path]:
     """Return the templates that are within the package: those of the figures, and their parts."""
-    paths = (
-        path for folder in ("drawing", "figures", "play") for path in (PACKAGE / folder).rglob("*")
-    )
+    paths = (path for folder in ("drawing", "figures") for path in (PACKAGE / folder).rglob("*"))
     return sorted(path for path in paths if path.suffix in (".html", ".txt"))

@@ -23,13 +23,12 @@ SLICE_SECONDS = 0.05
 
 def figure_names() -> list[str]:
     """Return the name of every folder that has a figure."""
-    return sorted([*(path.parent.name for path in resources.FIGURES.glob("*/figure.py")), "play"])
+    return sorted(path.parent.name for path in resources.FIGURES.glob("*/figure.py"))
 
 
 def figure_named(name: str) -> Figure:
     """Import a figure only now, so that the browser compiles no more than a page uses."""
-    package = "tiletalk.play" if name == "play" else f"tiletalk.figures.{name}"
-    figure: Figure = import_module(f"{package}.figure").FIGURE
+    figure: Figure = import_module(f"tiletalk.figures.{name}.figure").FIGURE
     return figure
 
 

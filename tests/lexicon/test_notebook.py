@@ -13,7 +13,7 @@ import pytest
 
 import tiletalk
 from tiletalk import Details, Tile, TiletalkError, build_lexicon, open_lexicon
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
 
 WORDS = ["cat", "cart", "carts", "scat", "at"]
 

@@ -8,8 +8,8 @@ import pytest
 
 from support.lexicons import lexicon_of
 from tiletalk import build_lexicon, read_word_list
-from tiletalk.play import requests as table
-from tiletalk.play import statistics
+from tiletalk.figures.play import requests as table
+from tiletalk.figures.play import statistics
 
 FIRST = Path(__file__).parent / "1" / "games"
 SECOND = Path(__file__).parent / "2" / "games"

@@ -1,10 +1,10 @@
 import pytest
 
 from support.lexicons import lexicon_of
-from tiletalk.site.material import Material
-from tiletalk.site.placing import Placer
-from tiletalk.site.slides import load_show
-from tiletalk.site.slides.settings import read_settings
+from tiletalk.talk.material import Material
+from tiletalk.talk.placing import Placer
+from tiletalk.talk.settings import read_settings
+from tiletalk.talk.slides import load_show
 
 
 @pytest.fixture(scope="session")

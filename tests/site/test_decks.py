@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tiletalk import TiletalkError
-from tiletalk.site.slides.links import relink
+from tiletalk.talk.slides.links import relink
 
 MARP = """\
 ---

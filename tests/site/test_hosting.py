@@ -9,8 +9,8 @@ import pytest
 from support.command import tiletalk
 from support.sites import page_paths
 from tiletalk import TiletalkError
-from tiletalk.site.address import parse_base_url
 from tiletalk.site.server import headers_for
+from tiletalk.talk.address import parse_base_url
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tiletalk import TiletalkError
-from tiletalk.site.slides.links import relink
+from tiletalk.talk.slides.links import relink
 
 ONE, TWO = (f"---\ntitle: Mine\nformat: {version}\n---\n" for version in (1, 2))
 """The body starts on line 5."""

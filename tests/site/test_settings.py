@@ -2,8 +2,8 @@ import pytest
 
 from support.command import tiletalk
 from tiletalk import TiletalkError
-from tiletalk.site.slides.settings import Settings, Theme, read_settings
 from tiletalk.sources import Source
+from tiletalk.talk.settings import Settings, Theme, read_settings
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from support.lexicons import lexicon_of
 from support.matches import laid
 from tiletalk import TiletalkError
 from tiletalk.engine.match.links import pack_link, unpack_link
-from tiletalk.play import requests as table
+from tiletalk.figures.play import requests as table
 
 WORDS = lexicon_of("meow mix")
 

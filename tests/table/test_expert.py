@@ -12,8 +12,8 @@ from tiletalk import TiletalkError
 from tiletalk.engine.match import Computer, Exchange, Place, dump_match, parse_match
 from tiletalk.engine.match.results import dump_statistics, parse_statistics, result_of
 from tiletalk.engine.strategy.opponent import choose_move
-from tiletalk.play import requests as table
-from tiletalk.play.view import view_of
+from tiletalk.figures.play import requests as table
+from tiletalk.figures.play.view import view_of
 
 WORDS = valuing(lexicon_of("cat cats at"), S=8, Q=-13, V=-6)
 EXPERT = Computer(expert=True)

@@ -3,8 +3,8 @@
 from support.lexicons import lexicon_of
 from support.matches import arranged, laid, play
 from support.sites import text_of
-from tiletalk.play import requests as table
-from tiletalk.play.view import view_of
+from tiletalk.figures.play import requests as table
+from tiletalk.figures.play.view import view_of
 
 WORDS = lexicon_of("cat act at")
 

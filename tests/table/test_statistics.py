@@ -12,7 +12,7 @@ from tiletalk import TiletalkError
 from tiletalk.engine.match import Challenge, Computer, Pass
 from tiletalk.engine.match.results import Result, Showing, dump_result, result_of
 from tiletalk.engine.match.statistics import ratings, rivals
-from tiletalk.play import statistics
+from tiletalk.figures.play import statistics
 
 
 def result(finished="2026-01-01T00:00:00Z", **scores):

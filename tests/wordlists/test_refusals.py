@@ -16,7 +16,7 @@ from support.lexicons import lexicon_of
 from support.word_lists import EQUATIONS, keyed, read, zipped
 from tiletalk import TiletalkError, read_word_list
 from tiletalk.engine.lexicon import dump_snapshot
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
 
 KEYED = "\n".join(keyed(f"{word}=", "7AVFU8PP") for word in ("ABACA", "ABACUS", "CAT", "ZEBRA"))
 SNAPSHOT = dump_snapshot(lexicon_of("cat"))

@@ -12,9 +12,9 @@ from typing import IO, Any, NoReturn
 
 import click
 
+from tiletalk.engine.reading import limits
+from tiletalk.engine.reading.decoding import decode
 from tiletalk.engine.rules.position import load_json
-from tiletalk.engine.wordlists import limits
-from tiletalk.engine.wordlists.decoding import decode
 from tiletalk.errors import TiletalkError
 
 Load = Callable[[], Any]

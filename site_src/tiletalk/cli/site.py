@@ -47,10 +47,10 @@ _slides_option = click.option(
 @with_source
 def build(out: Path, base_url: str | None, slides: Path, source: Source) -> None:
     """Build the site into a folder."""
-    from tiletalk.site.address import netlify_url, parse_base_url
     from tiletalk.site.output import check_replaceable, dropped_embeds, publish
-    from tiletalk.site.slides.settings import read_settings
     from tiletalk.site.weights import describe_weights
+    from tiletalk.talk.address import netlify_url, parse_base_url
+    from tiletalk.talk.settings import read_settings
 
     settings = read_settings(slides)
     source = overriding(source, settings.source)
@@ -91,7 +91,7 @@ def serve(port: int, slides: Path, source: Source) -> None:
     """Serve the site on this machine, and rebuild it when its slides or words change."""
     from tiletalk.site.preview import show_build, show_mistake, watch_inputs
     from tiletalk.site.server import SiteServer
-    from tiletalk.site.slides.settings import read_settings
+    from tiletalk.talk.settings import read_settings
 
     inputs = [resources.TEMPLATES]
 

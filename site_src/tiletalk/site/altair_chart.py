@@ -5,7 +5,7 @@ import altair as alt
 from tiletalk.drawing.charts.render import standalone_spec
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.errors import TiletalkError
-from tiletalk.site.material import charts_of, folder_of, no_such_chart
+from tiletalk.talk.material import charts_of, folder_of, no_such_chart
 
 AltairChart = alt.TopLevelMixin
 

@@ -15,11 +15,11 @@ from tiletalk import resources
 from tiletalk.drawing.templates import compiled_templates
 from tiletalk.site.decoder import with_chardet
 from tiletalk.site.embeds import Embeds
-from tiletalk.site.material import Material
 from tiletalk.site.output import Files
-from tiletalk.site.slides import Show
 from tiletalk.site.theme import palette_css
 from tiletalk.sources.cache import remember
+from tiletalk.talk.material import Material
+from tiletalk.talk.slides import Show
 
 _OF_PAGES = {"handout.css": "handout", "speaker.css": "speaker", "speaker.js": "speaker"}
 

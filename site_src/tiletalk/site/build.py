@@ -14,16 +14,16 @@ from tiletalk.site.exports import add_exports, add_gallery
 from tiletalk.site.handout import add_handout
 from tiletalk.site.hosting import add_hosting_files
 from tiletalk.site.licence_page import add_licence_page
-from tiletalk.site.material import Material
 from tiletalk.site.offline import add_lasting_scripts, stamp_build
 from tiletalk.site.output import Files
 from tiletalk.site.pages import Site
-from tiletalk.site.placing import Placer
 from tiletalk.site.show_pages import add_game_table, add_slides, add_speaker_window
-from tiletalk.site.slides import load_show
-from tiletalk.site.slides.settings import read_settings
 from tiletalk.site.source_pages import add_source_pages
 from tiletalk.site.theme import contrast_warnings
+from tiletalk.talk.material import Material
+from tiletalk.talk.placing import Placer
+from tiletalk.talk.settings import read_settings
+from tiletalk.talk.slides import load_show
 
 _Step = Callable[[Site], None]
 

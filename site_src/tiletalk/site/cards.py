@@ -11,9 +11,9 @@ from markupsafe import Markup
 from tiletalk.drawing.charts.render import drawable, to_png
 from tiletalk.drawing.charts.theme import PALETTE
 from tiletalk.site.pages import Site
-from tiletalk.site.slides import Slide
 from tiletalk.site.theme import in_accent
 from tiletalk.sources.cache import remember
+from tiletalk.talk.slides import Slide
 
 _RACK_WIDTH, _RACK_HEIGHT, _LARGEST_PLACE = 1060, 290, 136
 """The room for a title in tiles, and for one tile, in pixels of a card of 1200 by 630."""

@@ -8,10 +8,10 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
-from tiletalk.site.facts import folders_with
-from tiletalk.site.placing import Placed, Placer
-from tiletalk.site.slides import Show, Slide
-from tiletalk.site.slides.model import NOT_EMBEDDED
+from tiletalk.talk.facts import folders_with
+from tiletalk.talk.placing import Placed, Placer
+from tiletalk.talk.slides import Show, Slide
+from tiletalk.talk.slides.model import NOT_EMBEDDED
 from tiletalk.worker import figure_named, figure_names
 
 

@@ -5,8 +5,8 @@ from math import inf
 
 from tiletalk.drawing.charts.render import Rendering
 from tiletalk.site.pages import Site
-from tiletalk.site.slides import Show
 from tiletalk.site.theme import in_accent
+from tiletalk.talk.slides import Show
 
 
 def add_exports(site: Site) -> None:

@@ -14,10 +14,10 @@ from tiletalk.drawing.templates import environment
 from tiletalk.site.assets import Assets
 from tiletalk.site.embeds import Embeds
 from tiletalk.site.output import Files
-from tiletalk.site.placing import Placed, Placer
-from tiletalk.site.slides import Show
-from tiletalk.site.slides.links import relink
 from tiletalk.site.theme import palette
+from tiletalk.talk.placing import Placed, Placer
+from tiletalk.talk.slides import Show
+from tiletalk.talk.slides.links import relink
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The pages of the show itself."""
 
 from tiletalk.site.pages import Site
-from tiletalk.site.slides.media import MEDIA
+from tiletalk.talk.slides.media import MEDIA
 from tiletalk.worker import figure_named
 
 

@@ -11,7 +11,7 @@ from urllib.request import url2pathname
 
 from tiletalk import resources
 from tiletalk.site.output import Files
-from tiletalk.site.slides.settings import FILE, PAGES, read_settings
+from tiletalk.talk.settings import FILE, PAGES, read_settings
 
 _TO_FILL_IN = "tiletalk @ git+https://fill-in.invalid/tiletalk.git@COMMIT"
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from tiletalk.drawing.charts.render import Rendering, to_png, to_svg
 from tiletalk.drawing.charts.theme import BLUE, PALETTE, Colour, contrast
-from tiletalk.site.slides.settings import FILE, Theme
 from tiletalk.sources.cache import remember
+from tiletalk.talk.settings import FILE, Theme
 
 _READABLE = 4.5
 """The contrast that WCAG asks of text."""

@@ -9,7 +9,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
 from tiletalk.errors import TiletalkError
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
 from tiletalk.engine.wordlists.archives import File
 from tiletalk.engine.wordlists.headings import Cells
 from tiletalk.engine.wordlists.layouts import delimited_rows

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tiletalk.engine.lexicon import SIGNATURE, Lexicon, dump_snapshot, parse_snapshot
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
 from tiletalk.engine.wordlists.archives import File, is_hidden, is_needed
 from tiletalk.engine.wordlists.options import DEFAULT_MAX_LENGTH, Options, names_in
 from tiletalk.engine.wordlists.reader import read_files

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
 from tiletalk.engine.wordlists.headings import MEANING_HEADINGS, WORD_HEADINGS, Cells, find_column
 from tiletalk.engine.wordlists.listing import Listing
 from tiletalk.engine.wordlists.table import Table

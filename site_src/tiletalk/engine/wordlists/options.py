@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH
-from tiletalk.engine.wordlists.decoding import check_encoding
+from tiletalk.engine.reading.decoding import check_encoding
 from tiletalk.errors import TiletalkError, wrong_type
 
 DEFAULT_MAX_LENGTH = 15

@@ -18,9 +18,9 @@ from tiletalk.engine.lexicon import (
     Provenance,
     parse_snapshot,
 )
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
+from tiletalk.engine.reading.decoding import decode
 from tiletalk.engine.wordlists.archives import Contents, File, is_workbook, unpack
-from tiletalk.engine.wordlists.decoding import decode
 from tiletalk.engine.wordlists.listing import Listing, Offer, excerpt, some_of
 from tiletalk.engine.wordlists.options import Options
 from tiletalk.engine.wordlists.spelling import spell_out

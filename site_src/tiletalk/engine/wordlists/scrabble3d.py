@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tiletalk.engine.lexicon import Provenance
+from tiletalk.engine.reading import limits
 from tiletalk.engine.tiles import Alphabet, TileSet
-from tiletalk.engine.wordlists import keyed, limits
+from tiletalk.engine.wordlists import keyed
 from tiletalk.engine.wordlists.listing import Listing, excerpt
 from tiletalk.errors import TiletalkError
 

@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
+from tiletalk.engine.reading import limits
 from tiletalk.engine.tiles import Alphabet, Word, load_tile_set
-from tiletalk.engine.wordlists import limits
 from tiletalk.engine.wordlists.derived import derive_tile_set, order_faces
 from tiletalk.engine.wordlists.house_rules import fold_accents, names_to_leave_out, suggest_folding
 from tiletalk.engine.wordlists.letters import choose_faces

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 
 from tiletalk.engine.lexicon import Provenance
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
 from tiletalk.engine.wordlists.listing import Listing
 from tiletalk.engine.wordlists.options import Options
 from tiletalk.engine.wordlists.spelling import spell_out

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
-from tiletalk.engine.wordlists import limits
+from tiletalk.engine.reading import limits
 from tiletalk.engine.wordlists.columns import ADVICE, ALL, Columns
 from tiletalk.engine.wordlists.headings import SPACE, Cells, is_number, take_header, take_titles
 from tiletalk.engine.wordlists.listing import Listing

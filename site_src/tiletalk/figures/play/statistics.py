@@ -1,0 +1,85 @@
+"""Requests about the games that were finished on this device."""
+
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TypedDict
+
+from tiletalk.drawing.templates import render
+from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.match.results import (
+    Result,
+    distinct,
+    dump_result,
+    dump_statistics,
+    parse_result,
+    parse_statistics,
+)
+from tiletalk.engine.match.statistics import add_up, ratings, rivals
+from tiletalk.engine.phrases import counted
+from tiletalk.errors import TiletalkError
+from tiletalk.figures.play.plots import rating_plot
+
+
+class Imported(TypedDict):
+    """The results of a file that are new to this device, by the names to store them under."""
+
+    results: dict[str, str]
+    remark: str
+
+
+def summary_of(stored: Sequence[str], reader: str = "") -> dict[str, object]:
+    """Sum up the games of the person called `reader`, or else the first, beside the computer's."""
+    readable = _readable(stored)
+    results = distinct(readable)
+    showings = [player for result in results for player in result.players]
+    people = list(dict.fromkeys(one.name for one in showings if not one.computer))
+    reader = reader if reader in people else next(iter(people), "")
+    return {
+        "games": len(results),
+        "unreadable": len(stored) - len(readable),
+        "people": people,
+        "reader": reader,
+        "own": add_up([one for one in showings if one.name == reader and not one.computer]),
+        "computers": add_up([one for one in showings if one.computer]),
+        "beaten": rivals(results, reader, beaten=True),
+        "lost_to": rivals(results, reader, beaten=False),
+        "ratings": rating_plot(ratings(results), reader),
+    }
+
+
+def report(_: Lexicon, stored: Sequence[str], element_id: str, reader: str = "") -> str:
+    """Draw the statistics."""
+    summary = summary_of(stored, reader)
+    return render("figures/play/panels/statistics.html", summary=summary, id=element_id, live=True)
+
+
+def export(_: Lexicon, stored: Sequence[str]) -> str:
+    """Return a file with every result, and the ratings that follow from them."""
+    results = distinct(_readable(stored))
+    return dump_statistics(results, ratings(results))
+
+
+def merge(_: Lexicon, stored: Sequence[str], *, data: bytes) -> Imported:
+    """Read an exported file."""
+    here = {(result.game, result.players) for result in _readable(stored)}
+    offered = distinct(parse_statistics(data))
+    new = [dump_result(one) for one in offered if (one.game, one.players) not in here]
+    repeats = f" Already here: {len(offered) - len(new):,}." if len(new) < len(offered) else ""
+    return {
+        "results": {_name(text): text for text in new},
+        "remark": f"Imported {counted(len(new), 'game')}.{repeats}",
+    }
+
+
+def _name(text: str) -> str:
+    """Two checksums, as one might be shared among thousands of results."""
+    return f"{zlib.crc32(text.encode()):08x}{zlib.adler32(text.encode()):08x}"
+
+
+def _readable(stored: Sequence[str]) -> list[Result]:
+    results = []
+    for text in stored:
+        with suppress(TiletalkError):
+            results.append(parse_result(text))
+    return results

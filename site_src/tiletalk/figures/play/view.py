@@ -1,0 +1,254 @@
+"""A game as the page is told of it: what its scripts need to know, and its panels as HTML."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, TypedDict
+from urllib.parse import urlencode
+
+from tiletalk.drawing.board import records
+from tiletalk.drawing.board.links import to_link
+from tiletalk.drawing.board.records import Face, face_of
+from tiletalk.drawing.templates import environment
+from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.match import Match, Place, commentary, dump_match, parse_match
+from tiletalk.engine.match.gcg import fits_gcg
+from tiletalk.engine.match.record import identify
+from tiletalk.engine.match.results import dump_result, result_of
+from tiletalk.engine.rules import AS_BLANK, EMPTY, Board, IllegalPlayError, Placement, Position
+from tiletalk.engine.rules.referee import check_squares
+from tiletalk.engine.tiles import BLANK, Word
+
+
+class Tile(TypedDict):
+    """A tile on the board, or one to be put there."""
+
+    square: int
+    face: str
+    blank: bool
+    height: int | None
+    """Of its stack, in a game that has stacks."""
+
+
+class RackTile(TypedDict):
+    """A tile of the rack. A blank has no face."""
+
+    face: str
+    blank: bool
+    refused: list[int]
+    """The squares that would not take it, whatever else was played."""
+
+
+class DrawnBoard(TypedDict):
+    """A board, or one slice of a cube."""
+
+    html: str
+    filled: list[int]
+    """The squares that have tiles, in any slice."""
+
+
+class Seat(TypedDict):
+    """One player."""
+
+    name: str
+    isComputer: bool
+    showsRack: bool
+
+
+class Ending(TypedDict):
+    """The result of a finished game, as it is stored."""
+
+    id: str
+    result: str
+    outcome: str
+
+
+class TableView(TypedDict):
+    """What every request that changes a game answers with."""
+
+    saved: str
+    """The whole game, which only Python reads."""
+    game: str
+    title: str
+    standings: str
+    direction: str
+    letters: list[tuple[str, str]]
+    """Each face, with its lower case."""
+    rackSize: int
+    readsBackwards: bool
+    board: DrawnBoard
+    panels: dict[str, str]
+    """The HTML for each element that has `data-panel`."""
+    stock: str
+    """The rack's tiles, drawn in every way that they could lie on the board."""
+    tiles: list[Tile]
+    last: list[int]
+    players: list[Seat]
+    seat: int
+    """Whose turn it is."""
+    moves: list[str]
+    ending: Ending | None
+    next: str
+    listChange: str
+    sharesScreen: bool
+    asksWho: bool
+    """Whether the game is by link, and this device has no seat yet."""
+    ownSeat: int | None
+    dueToBeSent: bool
+    closing: bool
+    """Whether the last play ends the game, unless it is challenged off."""
+    mayChallenge: bool
+    mayUndo: bool
+    mostToExchange: int
+    reclaimable: list[int]
+    """The squares of the blanks that may be taken."""
+    fitsGcg: bool
+    viewer: int | None
+    """The seat whose `rack` this is."""
+    rack: list[RackTile]
+    position: str
+    """The board and that rack, as the query of a position link."""
+
+
+def match_of(lexicon: Lexicon, saved: str) -> Match:
+    """Return the game that a request is about."""
+    return lexicon.derived(_replayed).get(saved) or parse_match(lexicon, saved)
+
+
+def _replayed(_: Lexicon) -> dict[str, Match]:
+    """Holds the game of the latest view by its text. It only spares the next request a replay."""
+    return {}
+
+
+def view_of(match: Match) -> TableView:
+    """Describe the table as its viewer sees it: this device's person, or else the one to move."""
+    rules, state, seating, saved = match.rules, match.state, match.seating, dump_match(match)
+    rules.lexicon.derived(_replayed).clear()
+    rules.lexicon.derived(_replayed)[saved] = match
+    alphabet, people, goes_on = rules.tile_set.alphabet, match.setup.people, not match.is_over
+    viewer = seating.seat if seating.by_link else people[0] if len(people) == 1 else state.seat
+    viewer = viewer if viewer in people else None
+    rack = b"" if viewer is None else state.racks[viewer]
+    panels = _panels(match, rack)
+    return TableView(
+        saved=saved,
+        game=match.setup.game,
+        title=rules.game.title,
+        standings=commentary.describe_standings(match),
+        direction=alphabet.direction,
+        letters=list(zip(alphabet.faces, alphabet.spellings, strict=True)),
+        rackSize=rules.game.rack_size,
+        readsBackwards=len(rules.vocabulary.directions) > 1,
+        board=draw_board(match, state.board, reveal=last_play(match)),
+        stock=panels.pop("stock"),
+        panels=panels,
+        tiles=tiles_at(match, [pair for pair in enumerate(state.board.tiles) if pair[1] != EMPTY]),
+        last=last_play(match),
+        players=[
+            Seat(
+                name=one.name,
+                isComputer=bool(one.computer),
+                showsRack=bool(one.computer and one.computer.shows_rack),
+            )
+            for one in match.setup.players
+        ],
+        seat=state.seat,
+        moves=[commentary.announce_turn(match, turn) for turn in match.turns],
+        ending=None if goes_on else _ending(match),
+        next=commentary.describe_next(match),
+        listChange=commentary.describe_list_change(match),
+        sharesScreen=goes_on and len(people) > 1 and not seating.by_link,
+        asksWho=goes_on and seating.by_link and seating.seat is None,
+        ownSeat=seating.seat,
+        dueToBeSent=commentary.is_due_to_be_sent(match),
+        closing=match.is_closing,
+        mayChallenge=match.open_to_challenge is not None,
+        mayUndo=match.undone() is not None,
+        mostToExchange=match.most_to_exchange,
+        reclaimable=match.reclaimable,
+        fitsGcg=fits_gcg(match),
+        viewer=viewer,
+        rack=[_rack_tile(match, tile) for tile in rack],
+        position=urlencode(to_link(Position(rules, state.board, rack))) if rack and goes_on else "",
+    )
+
+
+def draw_board(
+    match: Match,
+    board: Board,
+    *,
+    previewed: Sequence[Placement] = (),
+    cut: Sequence[int] | None = None,
+    reveal: Sequence[int] = (),
+) -> DrawnBoard:
+    """Draw the game's board as it is, or as it was."""
+    last = last_play(match) if board is match.state.board else []
+    view = records.view_of(
+        match.rules, board, previewed=previewed, last=last, cut=cut, reveal=reveal
+    )
+    filled = [square for square, height in enumerate(board.heights) if height]
+    return DrawnBoard(html=macros("drawing/board/board.html").board(view), filled=filled)
+
+
+def last_play(match: Match) -> list[int]:
+    """Return the squares of the latest play that stands."""
+    for number, turn in reversed(list(enumerate(match.turns))):
+        if isinstance(turn.move, Place) and match.stands(number):
+            return [square for square, _ in turn.move.tiles]
+    return []
+
+
+def tiles_at(match: Match, placements: Iterable[Placement]) -> list[Tile]:
+    """Describe some tiles, with the height that their squares now have."""
+    heights = match.state.board.heights
+    faces = {square: face_of(match.rules, tile, heights[square]) for square, tile in placements}
+    return [
+        Tile(square=square, face=face["face"], blank=face["blank"], height=face["height"])
+        for square, face in faces.items()
+    ]
+
+
+def macros(template: str) -> Any:
+    """Return a template's macros, as functions."""
+    return environment().get_template(template).module
+
+
+def _panels(match: Match, rack: Word) -> dict[str, str]:
+    rules, state, draw = match.rules, match.state, macros("figures/play/panels/panels.html")
+
+    def faces(tiles: Iterable[int], height: int | None = None) -> list[Face]:
+        return [face_of(rules, tile, height) for tile in tiles]
+
+    unseen = Counter(sorted(state.bag + b"".join(state.racks))) - Counter(rack)
+    letters = range(len(rules.tile_set.alphabet) if BLANK in rack else 0)
+    lying = [*{*rack}, *(letter + AS_BLANK for letter in letters)]
+    heights = [None, *range(2, rules.game.max_height + 1)]
+    told = [commentary.describe_turn(match, turn) for turn in match.turns]
+    return {
+        "scores": draw.scores(match, [*map(faces, state.racks)]),
+        "moves": draw.moves(match, told),
+        "unseen": draw.unseen(faces(unseen), [*unseen.values()], len(state.bag)),
+        "letters": draw.letters(faces(letters)),
+        "exchange": draw.exchange(match.most_to_exchange),
+        "stock": draw.stock([face for height in heights for face in faces(lying, height)]),
+    }
+
+
+def _ending(match: Match) -> Ending:
+    result = result_of(match, time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()))
+    outcome, _ = commentary.describe_ending(match)
+    return Ending(id=identify(match), result=dump_result(result), outcome=outcome)
+
+
+def _rack_tile(match: Match, tile: int) -> RackTile:
+    board, face = match.state.board, face_of(match.rules, tile)
+
+    def refuses(square: int) -> bool:
+        try:
+            check_squares(match.rules, board, [(square, AS_BLANK if tile == BLANK else tile)])
+        except IllegalPlayError:
+            return True
+        return False
+
+    refused = [square for square, height in enumerate(board.heights) if height and refuses(square)]
+    return RackTile(face=face["face"], blank=face["blank"], refused=refused)

@@ -1,5 +1,0 @@
-"""An author's own charts, in Vega-Lite or in Python. `docs/charts.md` describes them."""
-
-from tiletalk.site.own_charts.loading import SUFFIXES, load_own_chart
-
-__all__ = ["SUFFIXES", "load_own_chart"]

@@ -1,0 +1,1 @@
+"""Reads an author's folder or deck: its settings, slides and charts."""

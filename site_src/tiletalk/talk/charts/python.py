@@ -1,0 +1,134 @@
+"""Runs an author's `chart(lexicon)`, as if in a notebook opened beside its file."""
+
+import ast
+import importlib
+import json
+import linecache
+import re
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from inspect import signature
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from tiletalk.engine.lexicon import Lexicon
+from tiletalk.errors import TiletalkError
+from tiletalk.talk.charts import limits
+
+_MOST_FRAMES, _MOST_LINES = 6, 12
+_UNKNOWN_FIELD = re.compile('Unable to determine data type for the field "(.*?)";')
+
+
+def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
+    """Return the Vega-Lite of a file's chart, as JSON. The author's code is all in `folder`."""
+    import altair as alt
+
+    file, home = path.resolve(), folder.resolve()
+    try:
+        # Leaving these also undoes any theme or transformer that the file has enabled.
+        with (
+            alt.theme.enable("none"),
+            alt.data_transformers.enable("default", max_rows=limits.ROWS.most),
+            _as_module(file, home) as module,
+        ):
+            exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+            chart = _call(getattr(module, "chart", None), lexicon)
+            return json.dumps(chart.to_dict(validate=False), default=_plain)
+    except alt.MaxRowsError as error:
+        limit = f"{limits.ROWS.most:,} {limits.ROWS.unit}"
+        raise TiletalkError(f"the data of {path} is past the limit of {limit}.") from error
+    except (Exception, SystemExit) as error:
+        if unknown := _UNKNOWN_FIELD.match(str(error)):
+            raise TiletalkError(_no_field(unknown[1], path, source)) from error
+        raise TiletalkError(_report(error, path, folder)) from error
+
+
+@contextmanager
+def _as_module(file: Path, home: Path) -> Iterator[ModuleType]:
+    """Let the file read and import its neighbours. They are forgotten after, as they may change."""
+    module = ModuleType("tiletalk_chart")
+    module.__file__ = str(file)
+    known, path, was_quiet = {*sys.modules}, [*sys.path], sys.dont_write_bytecode
+    sys.modules[module.__name__] = module
+    sys.path += [str(file.parent), str(home)]  # Last, so a chart may be called statistics.py.
+    sys.dont_write_bytecode = True
+    importlib.invalidate_caches()
+    try:
+        with chdir(file.parent):
+            yield module
+    finally:
+        sys.path[:], sys.dont_write_bytecode = path, was_quiet
+        for name in sys.modules.keys() - known:
+            if _is_authors(getattr(sys.modules[name], "__file__", None) or "", home):
+                del sys.modules[name]
+
+
+def _call(function: Any, lexicon: Lexicon) -> Any:
+    import altair as alt
+
+    if not callable(function):
+        raise TiletalkError(
+            "there is no function `chart`. Write `def chart(lexicon):`, and return an Altair chart."
+        )
+    try:
+        signature(function).bind(lexicon)
+    except TypeError:
+        raise TiletalkError(
+            "`chart` must take the word list alone: `def chart(lexicon):`."
+        ) from None
+    chart = function(lexicon)
+    if chart is None:
+        raise TiletalkError("`chart` returned nothing. End it with `return` and an Altair chart.")
+    if not isinstance(chart, alt.TopLevelMixin):
+        raise TiletalkError(
+            f"`chart` returned a {type(chart).__name__}, and must return an Altair chart, "
+            "such as `alt.Chart(data).mark_bar().encode(…)`."
+        )
+    return chart
+
+
+def _plain(value: Any) -> Any:
+    """Return what JSON can hold for a date, a `Fraction` or the like."""
+    if hasattr(value, "isoformat"):
+        return value.isoformat()
+    if hasattr(value, "__float__"):
+        return float(value)
+    raise TiletalkError(
+        f"the chart holds a {type(value).__name__}. Its data may be text, numbers, dates and lists."
+    )
+
+
+def _no_field(field: str, path: Path, source: str) -> str:
+    """Altair misses a frame's column only once `chart` has returned, so no traceback has a line."""
+    nodes = ast.walk(ast.parse(source))
+    lines = {one.lineno for one in nodes if isinstance(one, ast.Constant) and one.value == field}
+    place = f"{path}, line {min(lines)}" if len(lines) == 1 else path
+    return f"{place}: the data frame has no column “{field:.60}”. Check its spelling and capitals."
+
+
+def _report(error: BaseException, path: Path, folder: Path) -> str:
+    """Give the author's last line and the cause, then the calls of theirs that led there."""
+    home = folder.resolve()
+    places = [(one.filename, one.lineno) for one in traceback.extract_tb(error.__traceback__)]
+    text = str(error)
+    if isinstance(error, SyntaxError) and error.filename:
+        places, text = [*places, (error.filename, error.lineno)], error.msg
+    cause = "\n".join([line[:300] for line in text.splitlines() if line.strip()][:_MOST_LINES])
+    if not isinstance(error, TiletalkError):
+        cause = f"{type(error).__name__}: {cause}".removesuffix(": ")
+    linecache.checkcache()
+    frames = [
+        (f"{folder / Path(file).relative_to(home)}, line {line}", linecache.getline(file, line))
+        for file, line in dict.fromkeys(places)
+        if line and _is_authors(file, home)
+    ][-_MOST_FRAMES:]
+    lines = [f"  {place}: {code.strip():.200}" for place, code in frames]
+    return "\n".join([f"{frames[-1][0] if frames else path}: {cause}", *lines])
+
+
+def _is_authors(file: str, home: Path) -> bool:
+    """A virtual environment may be inside the folder too."""
+    return Path(file).is_relative_to(home) and "site-packages" not in Path(file).parts

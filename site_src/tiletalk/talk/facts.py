@@ -1,0 +1,45 @@
+"""All that slides may say about a word list. Nothing is counted until a slide asks for it."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from tiletalk import resources
+from tiletalk.engine.examples import examples
+from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.story import story
+from tiletalk.sources.cache import remember
+
+_SHARED = {"examples": examples, "story": story}
+
+
+class Facts:
+    """Slides reach this as `facts`. Users' slides rely on its names: add, but never rename."""
+
+    def __init__(self, lexicon: Lexicon, digest: bytes) -> None:
+        self._lexicon, self._digest = lexicon, digest
+        self.source = lexicon.provenance
+        self.word_count = len(lexicon)
+        self.tile_set = lexicon.tile_set
+
+    def __getattr__(self, name: str) -> Any:
+        """Each `numbers.py` gives the facts that have its folder's name."""
+        if name not in (names := [*_SHARED, *folders_with("numbers")]):
+            raise AttributeError(f"there is no fact “{name}”. There are: {', '.join(names)}.")
+
+        def count() -> object:
+            return self._lexicon.derived(_SHARED.get(name) or figure_module(name, "numbers").facts)
+
+        vars(self)[name] = remember(self._digest + f"facts {name}".encode(), count)
+        return vars(self)[name]
+
+
+def folders_with(module: str) -> Iterator[str]:
+    """Yield the name of each figure's folder that has such a module."""
+    return (path.parent.name for path in sorted(resources.FIGURES.glob(f"*/{module}.py")))
+
+
+def figure_module(folder: str, module: str) -> ModuleType:
+    """Import one module of a figure's folder."""
+    return import_module(f"tiletalk.figures.{folder}.{module}")

@@ -1,0 +1,85 @@
+"""What a site may need from its word list. Each part is slow, so is made on demand and cached."""
+
+import hashlib
+from fnmatch import fnmatchcase
+from functools import cache
+
+from tiletalk.drawing.charts.chart import Chart
+from tiletalk.drawing.charts.render import Rendering, render
+from tiletalk.drawing.meanings import fill_shelves, shelved
+from tiletalk.engine.lexicon import Lexicon, build_gaddag, dump_snapshot
+from tiletalk.sources.cache import remember
+from tiletalk.talk.facts import Facts, figure_module, folders_with
+
+
+class Material:
+    """What slides are made from, whichever slides they are."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.digest = hashlib.sha256(dump_snapshot(lexicon, packed=False)).digest()
+        self.facts = Facts(lexicon, self.digest)
+        self._charts: dict[str, list[Rendering]] = {}
+
+    def charts(self, folder: str) -> list[Rendering]:
+        """Return the charts of one figure's folder, drawn."""
+
+        def draw() -> list[Rendering]:
+            return [render(one, self.lexicon.provenance) for one in charts_of(folder, self.lexicon)]
+
+        if folder not in self._charts:
+            self._charts[folder] = remember(self.digest + f"charts {folder}".encode(), draw)
+        return self._charts[folder]
+
+    def chart(self, id_: str) -> Rendering | None:
+        """Return the built-in chart with this id, if this list has it."""
+        return next((one for one in self.charts(folder_of(id_)) if one.id == id_), None)
+
+    def snapshot(self, needs: str) -> bytes:
+        """Pack the "words" or only the "tiles". Meanings are not in it, but on the `shelves`."""
+        lexicon = self.lexicon
+        if needs == "tiles":
+            return dump_snapshot(
+                Lexicon(lexicon.tile_set, build_gaddag([], len(lexicon.alphabet)), 0)
+            )
+        return remember(self.digest + b"snapshot", lambda: dump_snapshot(shelved(lexicon)))
+
+    def shelves(self) -> list[dict[str, str]]:
+        """Return the meanings, split into small files."""
+        return remember(self.digest + b"shelves", lambda: fill_shelves(self.lexicon))
+
+
+def charts_of(folder: str, lexicon: Lexicon) -> list[Chart]:
+    """Each `chart.py` yields charts: none, if the word list gives it nothing to show."""
+    if folder not in folders_with("chart"):
+        return []
+    return [*figure_module(folder, "chart").charts(lexicon)]
+
+
+def folder_of(chart_id: str) -> str:
+    """Return the name of the folder that makes a chart, or nothing if none does."""
+    return next((folder for ids, folder in chart_ids().items() if fnmatchcase(chart_id, ids)), "")
+
+
+@cache
+def chart_ids() -> dict[str, str]:
+    """Return the folder of each id that a `chart.py` declares. In one, `*` is any text."""
+
+    def declared() -> dict[str, str]:  # Remembered, since these modules import Altair.
+        folders = folders_with("chart")
+        return dict(
+            sorted((id_, one) for one in folders for id_ in figure_module(one, "chart").IDS)
+        )
+
+    return remember(b"chart ids", declared)
+
+
+def no_such_chart(chart_id: str, lexicon: Lexicon, own: tuple[str, ...] = ()) -> str:
+    """Say that an id is wrong, and which would be right."""
+    folder = folder_of(chart_id)
+    ids = [id_ for id_, other in chart_ids().items() if other != folder]
+    ids += [chart.id for chart in charts_of(folder, lexicon) if chart.id]
+    where = " for this word list" if folder else ""
+    return (
+        f"there is no chart “{chart_id:.60}”{where}. There are: {', '.join(sorted({*ids, *own}))}."
+    )

@@ -1,0 +1,124 @@
+"""Draws a figure or a chart, with the inputs that a page gives it, for that page's first HTML."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tiletalk.drawing.charts.chart import Chart
+from tiletalk.drawing.charts.render import Rendering, render, with_own_ids
+from tiletalk.drawing.description import Description, describe
+from tiletalk.drawing.figure import Figure
+from tiletalk.drawing.plot import Plot
+from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.work import finish
+from tiletalk.sources.cache import remember
+from tiletalk.talk.material import Material
+
+_DIGITS = re.compile(r"(?<=\.\d\d)\d+")
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A figure on a page: see `templates/parts/figure.html`."""
+
+    name: str
+    id: str
+    description: Description
+    html: str | None
+    """None for a figure about the site, which only its page can draw."""
+    charts: list[str]
+    """The ids of the exported charts that it shows, or that stand for it."""
+    scripts: list[str]
+    """The figures whose scripts it needs."""
+    drawings: list[Rendering]
+    """Its charts as they stand here, exported or not."""
+    baked_as: str = ""
+    """The id of the embed that a slide has made of it."""
+    title: str = ""
+    """The heading that a slide has given a figure. A chart's is in its drawing."""
+    has_controls: bool = True
+
+    @property
+    def kind(self) -> str:
+        """Its name, or its chart's id."""
+        return self.id.rpartition("-")[0]
+
+
+class _Picture(NamedTuple):
+    id: str
+    svg: str
+    specs: dict[str, object]
+    rendering: Rendering
+
+
+@dataclass(frozen=True)
+class Placer:
+    """Places figures for one word list."""
+
+    material: Material
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """The word list."""
+        return self.material.lexicon
+
+    def figure(self, figure: Figure, settings: Mapping[str, object], id_: str) -> Placed:
+        """Draw a figure, or say which of its inputs is wrong."""
+        texts = figure.write(settings)
+        key = self.material.digest + ascii((figure.name, texts, id_)).encode()
+        charts = self.material.charts
+        return remember(key, lambda: self._place(figure, texts, id_, charts(figure.name)))
+
+    def chart(self, drawn: Rendering, settings: Mapping[str, object], id_: str) -> Placed:
+        """Draw a chart. Its picture shows the inputs as they are set."""
+        figure = drawn.chart.figure
+        texts = figure.write(settings)
+        if texts:
+            values = figure.read(self.lexicon, figure.defaults(self.lexicon) | texts)
+            drawn = self._render(drawn.chart.set_to({name: values[name] for name in texts}))
+        return self._place(figure, texts, id_, [drawn])
+
+    def titled(self, drawn: Rendering, title: str) -> Rendering:
+        """Draw a chart under another heading."""
+        plot = replace(drawn.chart.plot, table=replace(drawn.table, title=title))
+        return self._render(replace(drawn.chart, plot=plot))
+
+    def _place(
+        self, figure: Figure, texts: dict[str, str], id_: str, charts: list[Rendering]
+    ) -> Placed:
+        drawings: list[Rendering] = []
+
+        def picture(plot: Plot) -> _Picture:
+            alike = {
+                one.chart.plot.digest: one for one in charts if one.chart.plot.kind == plot.kind
+            }
+            drawn = alike.get(plot.digest) or self._render(
+                replace(next(iter(alike.values())).chart, id="", plot=plot)
+            )
+            specs = drawn.specs | {"exported": {digest: one.id for digest, one in alike.items()}}
+            svg = with_own_ids(_shortened(drawn.inline_svg), f"{id_}-{len(drawings)}-")
+            drawings.append(drawn)
+            return _Picture(drawn.id, svg, specs, drawn)
+
+        defaults = figure.defaults(self.lexicon)
+        first = {**defaults, **figure.implied(self.lexicon, texts), **texts}
+        work = figure.draw(self.lexicon, first, id_, live=False, picture=picture)
+        html = finish(work) if figure.records else None
+        shown = [id_ for id_ in [*(one.id for one in drawings), figure.stand_in] if id_]
+        scripts = ["charts", figure.name] if drawings else [figure.name]
+        description = describe(figure, defaults, first)
+        return Placed(figure.name, id_, description, html, shown, scripts, drawings)
+
+    def _render(self, chart: Chart) -> Rendering:
+        source = self.lexicon.provenance
+        return remember(repr((chart, source)).encode(), lambda: render(chart, source))
+
+
+def _shortened(svg: str) -> str:
+    """Cut the numbers of paths to hundredths of a pixel. The rest can be most of a page's weight.
+
+    >>> _shortened('<path d="M0.123456,7L1.23456e-15,8"/><text>0.123456</text>')
+    '<path d="M0.12,7L1.23e-15,8"/><text>0.123456</text>'
+    """
+    return re.sub(r'(?<= d=")[^"<>]*(?="[^<>]*/>)', lambda path: _DIGITS.sub("", path[0]), svg)

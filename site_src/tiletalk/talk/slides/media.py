@@ -1,0 +1,87 @@
+"""Takes into a show the files that its slides and its theme name, and those that they name."""
+
+import os
+import posixpath
+import re
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from tiletalk.errors import TiletalkError
+from tiletalk.talk.settings import FILE
+from tiletalk.talk.slides.model import Show
+from tiletalk.talk.slides.styles import change_addresses
+
+MEDIA = "media/"
+MARKDOWN = (".md", ".markdown", ".qmd")
+ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//|#|$", re.I)
+"""The start of an address that is not that of a file or page of the site."""
+REMOTE = re.compile(r"(https?:|ftp:|file:)?//|[a-z]:[/\\]", re.I)
+
+
+def take_theme(show: Show) -> None:
+    """Take the logo and the style sheet."""
+    for name in filter(None, (show.settings.theme.logo, show.settings.theme.css)):
+        try:
+            take_file(name, show)
+        except TiletalkError as error:
+            raise TiletalkError(f"{show.folder.path / FILE}, under [theme]: {error}") from error
+
+
+def take_file(name: str, show: Show) -> str:
+    """Take a file by its path from the folder, and return that path in its plainest form."""
+    path = posixpath.normpath(name)
+    if ".." in re.split(r"[/\\]", path):
+        raise TiletalkError(f"{name} is outside the folder of slides. Put a copy of it there.")
+    if path not in show.media:
+        if may_be_a_slide(path, show):
+            raise TiletalkError(f"{name} is not published, as it may hold a speaker's notes.")
+        show.media[path] = show.folder.read_bytes(name)
+        if path.lower().endswith(".css"):
+            _take_styled(path, show)
+    return path
+
+
+def may_be_a_slide(name: str, show: Show) -> bool:
+    """Whether a path, or a symbolic link there, leads to Markdown beside the slides."""
+    written = Path(os.path.normpath(show.folder.path.resolve() / name.replace("\0", "")))
+    return any(
+        path.parent == show.folder.path.resolve()
+        and path.suffix.lower() in MARKDOWN
+        and path.stem.lower() != "readme"
+        for path in (written, Path(os.path.realpath(written)))
+    )
+
+
+def refuse_remote(address: str) -> None:
+    """Refuse what a page would load from another site. Its security policy would block that."""
+    if REMOTE.match(address):
+        raise TiletalkError(
+            f"pages load nothing from other sites. Put a copy of {address:.200} in this folder."
+        )
+
+
+def split_address(address: str) -> tuple[str, str]:
+    """Return the path that an address stands for, and its query and fragment as written.
+
+    >>> split_address("my%20font.woff?v=2#a")
+    ('my font.woff', '?v=2#a')
+    """
+    path = re.split("[?#]", address)[0]
+    return unquote(path), address[len(path) :]
+
+
+def _take_styled(sheet: str, show: Show) -> None:
+    home = posixpath.dirname(sheet)
+
+    def take(address: str, line: int) -> str:
+        path, rest = split_address(address)
+        try:
+            refuse_remote(address)
+            if ELSEWHERE.match(address):
+                return address
+            taken = take_file(posixpath.join(home, path).lstrip("/"), show)
+        except TiletalkError as error:
+            raise TiletalkError(f"{show.folder.path / sheet}, line {line}: {error}") from error
+        return quote(posixpath.relpath(taken, home or ".")) + rest if path[:1] == "/" else address
+
+    show.media[sheet] = change_addresses(show.folder.read_text(sheet), take).encode()

@@ -1,0 +1,135 @@
+"""A show as the pages see it: its facts filled in and its Markdown turned into HTML."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup
+
+from tiletalk.drawing.charts.render import Rendering
+from tiletalk.talk.folder import Folder
+from tiletalk.talk.placing import Placed
+from tiletalk.talk.settings import PAGES, Settings
+
+RESERVED = ("assets", "embed", "media", "oembed", *PAGES)
+"""Addresses of the site's other parts."""
+_MOST_BESIDE_A_PICTURE = 700
+"""Characters of prose that fill the column beside a picture."""
+_LISTS = ("outline", "credits")
+"""The figures that are text, and no picture."""
+NOT_EMBEDDED = (*_LISTS, "play")
+_NEEDS_WIDTH = re.compile(r"<(img|table|pre|h[1-6]|iframe|video|svg)\b")
+_RIGHT_TO_LEFT = re.compile(r"(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b(?!-latn)|\w+-(arab|hebr)\b", re.I)
+
+Block = str | Placed | list[str | Placed]
+"""A stretch of prose as HTML, a figure, or prose that has figures inside its elements."""
+
+
+class Exploration(NamedTuple):
+    """Something to try, or a question with its answer. Both are HTML."""
+
+    prompt: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Slide:
+    """One page of the show. Its HTML has to go through `links.relink`."""
+
+    name: str
+    path: str
+    """From the root of the site: empty for the first slide, else like "finder/"."""
+    title: str
+    description: str
+    controls: list[str]
+    """An outline of what the reader can do here."""
+    act: str
+    """The name of the part of the show that it belongs to, if any."""
+    appendix: bool
+    cover: bool
+    blocks: list[Block] = field(default_factory=list)
+    explorations: list[Exploration] = field(default_factory=list)
+    notes: str = ""
+
+    @property
+    def figures(self) -> list[Placed]:
+        """Its figures and charts."""
+        runs = (block if isinstance(block, list) else [block] for block in self.blocks)
+        return [part for run in runs for part in run if isinstance(part, Placed)]
+
+    @property
+    def prose(self) -> list[str]:
+        """Its body without the figures."""
+        return [block for block in self.blocks if isinstance(block, str)]
+
+    @property
+    def layout(self) -> Literal["title", "cover", "staged", "article"]:
+        """A few words and one picture fill a screen. Any other slide reads from top to bottom."""
+        if self.cover and not self.figures:
+            return "title"
+        html = "".join(self.prose)
+        is_brief = len(Markup(html).striptags()) <= _MOST_BESIDE_A_PICTURE
+        has_one_picture = len(self.figures) == 1 and self.figures[0].name not in _LISTS
+        is_nested = any(isinstance(block, list) for block in self.blocks)
+        if has_one_picture and is_brief and not is_nested and not _NEEDS_WIDTH.search(html):
+            return "cover" if self.cover else "staged"
+        return "article"
+
+    @property
+    def charts(self) -> list[str]:
+        """The ids of the exported charts that it shows, those in its figures included."""
+        return [id_ for figure in self.figures for id_ in figure.charts]
+
+
+@dataclass
+class Show:
+    """The slides in order, with what they bring along from their folder."""
+
+    folder: Folder
+    settings: Settings
+    slides: list[Slide] = field(default_factory=list)
+    charts: dict[str, Rendering] = field(default_factory=dict)
+    """Those to export: built-in ones, and those made from the folder's own files."""
+    chart_files: dict[str, str] = field(default_factory=dict)
+    """The path of each such spec in the folder, by its chart's id."""
+    baked: dict[str, Placed] = field(default_factory=dict)
+    """The figures that slides have given an id, by that id."""
+    media: dict[str, bytes] = field(default_factory=dict)
+    """Images and other linked files, by their path in the folder."""
+
+    @property
+    def title(self) -> str:
+        """The name of the whole talk."""
+        return self.settings.title or self.slides[0].title
+
+    @property
+    def is_english(self) -> bool:
+        """Whether the author writes in the language of our figures and controls."""
+        return self.settings.lang.lower().partition("-")[0] == "en"
+
+    @property
+    def direction(self) -> str:
+        """The `dir` of the author's prose. English needs none."""
+        if _RIGHT_TO_LEFT.match(self.settings.lang):
+            return "rtl"
+        return "" if self.is_english else "auto"
+
+    @property
+    def other_parts(self) -> list[str]:
+        """The addresses, besides the slides', that this site has."""
+        return [name for name in RESERVED if name not in PAGES or name in self.settings.pages]
+
+    @property
+    def acts(self) -> list[tuple[str, list[Slide]]]:
+        """Each run of slides that name the same act, with that name."""
+        return [(act, list(run)) for act, run in groupby(self.slides, lambda slide: slide.act)]
+
+    def number(self, slide: Slide) -> int:
+        """Return the number on a slide's tile."""
+        return [other.name for other in self.slides].index(slide.name) + 1
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the author should hear, though it did not stop the build."""
+        return self.folder.warnings

@@ -1,0 +1,107 @@
+"""A chart in Python: what it may use, when it runs again, and how its errors read."""
+
+import re
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from support.lexicons import lexicon_of
+from tiletalk import TiletalkError, resources
+from tiletalk.talk.charts import load_own_chart
+
+HEAD = "import altair as alt\n\n\ndef chart(lexicon):\n"
+BARS = "    return alt.Chart(alt.Data(values={})).mark_bar().encode(x='a:N')\n"
+
+
+@pytest.fixture
+def run(draw):
+    return partial(draw, name="mine.py")
+
+
+def test_the_starters_chart_counts_the_word_list(run):
+    source = (resources.STARTER / "vowels.py").read_text("utf-8")
+    chart = run(source, lexicon=lexicon_of("cat dog horse nth"))
+    assert [tuple(row.values()) for row in chart.table.rows] == [(0, 1), (1, 2), (2, 1)]
+    assert (chart.id, chart.table.title) == ("mine", "How many vowels does a word have?")
+    assert chart.credit[0].startswith("Words: ")
+
+
+def test_the_manuals_example_runs(run):
+    manual = (Path(__file__).parents[3] / "docs" / "charts.md").read_text("utf-8")
+    chart = run(
+        re.search(r"```python\n(.*?)```", manual, re.S)[1], lexicon=lexicon_of("cat rat ox")
+    )
+    assert chart.table.rows == [{"letter": "T", "words": 2}, {"letter": "X", "words": 1}]
+
+
+def test_a_data_frame_may_be_long_and_hold_dates(run):
+    chart = run(
+        HEAD + "    import pandas as pd\n"
+        "    frame = pd.DataFrame({'on': pd.date_range('2026-04-03', periods=6000)})\n"
+        "    return alt.Chart(frame).mark_bar().encode(x='year(on):T', y='count()')\n"
+    )
+    assert (len(chart.table.rows), chart.table.rows[0]["on"][:10]) == (6000, "2026-04-03")
+
+
+def test_it_runs_again_only_when_what_it_read_has_changed(run, folder, pets, capsys):
+    source = HEAD + "    from helper import first\n    print('ran')\n"
+    source += BARS.format("[{'a': first + open('rest' + '.txt').read() + str(len(lexicon))}]")
+    run(source, {"helper.py": "first = 'ot'", "rest.txt": "ter"})
+
+    def again(lexicon=pets):
+        capsys.readouterr()
+        [row] = load_own_chart(folder, "mine.py", lexicon).table.rows
+        return row["a"], capsys.readouterr().out == "ran\n"
+
+    assert again() == ("otter3", False)
+    (folder.path / "helper.py").write_text("first = 'pot'")
+    assert again() == ("potter3", True)
+    (folder.path / "rest.txt").write_text("ato")
+    assert again() == ("potato3", True)
+    assert again(lexicon_of("owl")) == ("potato1", True)
+    assert {"helper.py", "rest.txt"} <= {path.name for path in folder.files_read}
+    assert "helper" not in sys.modules
+    assert not (folder.path / "__pycache__").exists()
+
+
+def test_an_error_shows_the_authors_frames_alone(run, folder):
+    helper = "import statistics\n\ndef middle(numbers):\n    return statistics.mean(numbers)\n"
+    with pytest.raises(TiletalkError) as refusal:
+        run(HEAD + "    import helper\n    helper.middle([])\n", {"helper.py": helper})
+    assert str(refusal.value).replace(f"{folder.path}/", "").splitlines() == [
+        "helper.py, line 4: StatisticsError: mean requires at least one data point",
+        "  mine.py, line 6: helper.middle([])",
+        "  helper.py, line 4: return statistics.mean(numbers)",
+    ]
+
+
+MISTAKES = [
+    (HEAD + "    return (", "mine.py, line 5: SyntaxError: '\\(' was never closed"),
+    (HEAD + "    lexicon.find('hand', '1')", "mine.py, line 5: “1” is not a tile"),
+    (HEAD + "    raise SystemExit(3)", "mine.py, line 5: SystemExit: 3"),
+    (HEAD + "    pass", "mine.py: `chart` returned nothing"),
+    (HEAD + "    return []", "returned a list, and must return an Altair chart"),
+    ("def chart(): pass", "must take the word list alone"),
+    ("", "there is no function `chart`"),
+    (HEAD + BARS.format("[{'b': 1}]"), "mine.py, at encoding.x.field: .* They have: b."),
+    (HEAD + BARS.format("[{'a': 1}]").replace(":N", ""), "mine.py: .*a encoding field .* type"),
+    (
+        HEAD + "    import pandas as pd\n"
+        "    return alt.Chart(pd.DataFrame({'a': range(300_001)})).mark_bar()",
+        "mine.py is past the limit of 300,000 rows",
+    ),
+    (
+        HEAD + "    import pandas as pd\n"
+        "    return alt.Chart(pd.DataFrame({'a': [1]})).mark_bar().encode(x='b')",
+        "mine.py, line 6: the data frame has no column “b”",
+    ),
+    ("#" * 5_000_001, "mine.py is past the limit of 5,000,000 bytes"),
+]
+
+
+@pytest.mark.parametrize(("source", "message"), MISTAKES, ids=[case[1] for case in MISTAKES])
+def test_a_mistake_is_told_in_the_authors_terms(run, source, message):
+    with pytest.raises(TiletalkError, match=message):
+        run(source)
