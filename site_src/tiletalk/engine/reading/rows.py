@@ -1,0 +1,162 @@
+"""From a file's bytes to numbered rows of text cells, for word lists and charts' data alike.
+
+Nothing here decides what a cell means. A caller that expects a header passes `is_heading`, which
+says whether a cell is one of the names that it looks for. That settles the separator, and which
+sheet of a workbook holds the table.
+"""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from tiletalk.engine.reading import limits, workbooks
+from tiletalk.engine.reading.decoding import decode
+from tiletalk.errors import TiletalkError
+
+Row = tuple[int, list[str]]
+"""The number of the line on which a row begins, and its cells."""
+IsHeading = Callable[[str], object]
+
+SEPARATORS = "\t,;|"
+TOP_ROWS = 20
+"""How far down a header may stand, not counting empty rows."""
+_SAMPLE_LINES, _SAMPLE_WIDTH = 200, 2000
+_CODE_FENCE = re.compile(r"^```\w* *$", re.M)
+_EXCELS_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.I)
+_QUOTED = re.compile(r'"[^"]*"')
+_RULE = re.compile(r":?-+:?|")
+
+
+class Table(NamedTuple):
+    """A file's rows, with any titles and header still among them.
+
+    Cells have no spaces around them, and a row has no empty cells at its end. Rows that are empty,
+    or only dashes, are left out.
+    """
+
+    rows: Iterator[Row]
+    separator: str
+    """Empty for a workbook, whose numbers are written as 1234.5 and whose dates as 2024-04-03."""
+    notes: tuple[str, ...] = ()
+    """What the user should hear, each to follow "In FILE, "."""
+
+
+def read_rows(data: bytes, name: str, is_heading: IsHeading, separator: str = "") -> Table:
+    r"""Return the rows of an `.xlsx` workbook or a text file, called `name` in messages.
+
+    >>> table = read_rows(b'Scores, May\n\nname;score\n"Lee; A";1,5\n', "a.csv", "name".__eq__)
+    >>> list(table.rows)
+    [(1, ['Scores, May']), (3, ['name', 'score']), (4, ['Lee; A', '1,5'])]
+    """
+    if workbooks.is_workbook(data):
+        return _best_sheet(data, name, is_heading)
+    text, is_legacy = decode(data, name)
+    lines = lines_of(text, name)
+    separator = separator or find_separator(lines, is_heading) or "\t"
+    note = "the text was read as Windows-1252. If its letters look wrong, save it as UTF-8."
+    return Table(split_rows(lines, separator, name), separator, (note,) if is_legacy else ())
+
+
+def lines_of(text: str, name: str) -> list[str]:
+    """Return a text's lines, with composed accents and without Markdown's code fences."""
+    text = _CODE_FENCE.sub("", text) if "```" in text else text
+    return limits.split_lines(limits.composed(text, name), name)
+
+
+def find_separator(lines: Sequence[str], is_heading: IsHeading) -> str:
+    """Return the separator that sets headings apart, or else the one that most lines have.
+
+    Of two that as many lines have, take the one that makes the more even table, and then the one
+    that comes first on a line. The result is empty if no line has any.
+    """
+    if stated := _EXCELS_SEPARATOR_LINE.fullmatch(lines[0]):
+        return stated[1]
+    filled = islice(filter(None, map(str.strip, lines)), _SAMPLE_LINES)
+    sample = [line[:_SAMPLE_WIDTH] for line in filled]
+    unquoted = [_QUOTED.sub("", line) for line in sample if line[0] != "#"]
+
+    def merit(separator: str) -> tuple[int, ...]:
+        top = [_split_line(line, separator) for line in sample[:TOP_ROWS] if separator in line]
+        split = [line for line in unquoted if separator in line]
+        evenness = max(Counter(line.count(separator) for line in split).values(), default=0)
+        distance = sum(line.index(separator) for line in split)
+        return _most_headings(top, is_heading), len(split), evenness, -distance
+
+    present = [each for each in SEPARATORS if any(each in line for line in unquoted)]
+    return max(present, key=merit, default="")
+
+
+def split_rows(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
+    """Split lines as CSV. A quote that does not enclose a whole cell is plain text."""
+    numbered = enumerate(lines, 1)
+    if _EXCELS_SEPARATOR_LINE.fullmatch(lines[0]):
+        next(numbered)
+    taken: list[str] = []
+
+    def feed() -> Iterator[str]:
+        """Give `csv` the line at hand, and the next ones for as long as a quote is open."""
+        while True:
+            if not taken:
+                taken.append(line)
+            elif following := next(numbered, None):
+                taken.append(following[1])
+            else:
+                return
+            yield taken[-1].rstrip(" ") + "\n"
+
+    reader = csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True)
+    is_like_a_row = re.compile(rf"\w++{re.escape(separator)}(?! )").match
+    for number, line in numbered:
+        if '"' not in line:
+            cells = line.split(separator)
+        elif line.lstrip().startswith("#"):  # It may be a comment, whose quotes need not pair.
+            cells = _split_line(line, separator)
+        else:
+            taken.clear()
+            try:
+                cells = next(reader)
+            except csv.Error as error:
+                if len(taken) > 1 or "expected after" not in str(error):
+                    raise _open_quote(number, name) from error
+                cells = _split_line(line, separator)
+            if len(taken) > 1 and all(map(is_like_a_row, taken[1:])):  # A stray quote closed it.
+                raise _open_quote(number, name)
+        cells = [*map(str.strip, cells)]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells and not ("--" in line and all(map(_RULE.fullmatch, cells))):
+            yield number, cells
+
+
+def _split_line(line: str, separator: str) -> list[str]:
+    """Split one line whose quotes may break the rules of CSV."""
+    end = re.escape(separator)
+    cells = re.findall(rf' *+(?:"((?:[^"]|"")*+)" *+|([^{end}]*+)){end}', line + separator)
+    return [(quoted.replace('""', '"') or plain).strip() for quoted, plain in cells]
+
+
+def _open_quote(number: int, name: str) -> TiletalkError:
+    return TiletalkError(
+        f"Line {number:,} of {name} opens a quote that its row does not close. "
+        "Close it or remove it."
+    )
+
+
+def _most_headings(rows: Sequence[Sequence[str]], is_heading: IsHeading) -> int:
+    return max((sum(bool(is_heading(cell)) for cell in {*cells}) for cells in rows), default=0)
+
+
+def _best_sheet(data: bytes, name: str, is_heading: IsHeading) -> Table:
+    """Take the first sheet with the most headings. Without any, pass over a short cover sheet."""
+    sheets = workbooks.visible_sheets(data, name)
+    tops = {title: [*islice(rows, TOP_ROWS)] for title, rows in sheets.items()}
+
+    def merit(title: str) -> tuple[int, int]:
+        return _most_headings([cells for _, cells in tops[title]], is_heading), len(tops[title])
+
+    title = max(tops, key=merit)
+    notes = (f"only the sheet “{title}” was read.",) if sum(map(bool, tops.values())) > 1 else ()
+    return Table(chain(tops[title], sheets[title]), "", notes)
