@@ -103,3 +103,17 @@ def test_version_2_keeps_its_own_tiles_and_what_was_guessed(name):
     assert [face for face, _ in view["letters"]] == ["A", "B", "D"]
     assert standing(view) == (3 if name == "guessed" else 2, [12, 0], 82)
     assert view["moves"][1].endswith("(outcome guessed).") == (name == "guessed")
+
+
+@pytest.mark.parametrize("is_same_list", [True, False])
+def test_a_game_on_a_list_with_derived_tiles_opens_whole_and_goes_on(tmp_path, is_same_list):
+    words = read("derived-words.txt", SECOND) + ("" if is_same_list else "\nkukka\nkäki")
+    (tmp_path / "words.txt").write_text(words, "utf-8")
+    lexicon = build_lexicon(read_word_list(tmp_path / "words.txt"))
+    view = table.resume(lexicon, read("derived.json", SECOND))
+    assert bool(view["listChange"]) != is_same_list
+    assert standing(view) == (12, [25, 24], 70)
+    assert view["moves"][8] == "You played UNI at K5 for 10 points."
+    assert [tile["face"] for tile in view["rack"]] == list("AAEENUI")
+    view = table.place(lexicon, view["saved"], table.hint(lexicon, view["saved"])["tiles"])
+    assert view["moves"][-1].startswith("You played")
