@@ -34,7 +34,7 @@ async function entryPoints() {
 }
 
 /**
- * A figure's bundle only registers its `mount`, for `web/lib/figures.js` to call.
+ * A figure's bundle only registers its `mount`, for `web/mounting/figures.js` to call.
  * @type {import("esbuild").Plugin}
  */
 const figures = {

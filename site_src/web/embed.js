@@ -1,14 +1,14 @@
 /** An embed's own script: gives the figure the inputs in its address, and talks to its host. */
 
 import { descriptionOf } from "#drawing/figure.js";
+import { all, one, say } from "#lib/dom.js";
+import { isOpenedAsFile, isSandboxed } from "#lib/site.js";
 import { inputs, settings } from "./embed/address.js";
 import { manageHeight } from "./embed/height.js";
 import { HeldEngine, seen, used } from "./embed/held-engine.js";
 import { readLook } from "./embed/look.js";
 import { workInSandbox } from "./embed/sandbox.js";
-import { all, one, say } from "./lib/dom.js";
-import { mountFigures } from "./lib/figures.js";
-import { isOpenedAsFile, isSandboxed } from "./lib/site.js";
+import { mountFigures } from "./mounting/figures.js";
 
 /** In pixels. */
 const MOST_UNFOLDED = 240;

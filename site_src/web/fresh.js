@@ -5,7 +5,7 @@
  * may be gone. A copy from one build may so meet a page from another: it needs only `data-build`.
  */
 
-import { refetch, TROUBLE } from "./lib/recovery.js";
+import { refetch, TROUBLE } from "#lib/recovery.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (

@@ -1,9 +1,9 @@
 /** What every page does, whatever it shows. It runs once in a visit: see show/visit.js. */
 
-import { Engine } from "./engine/engine.js";
-import { all, one } from "./lib/dom.js";
-import { mountFigures } from "./lib/figures.js";
-import { isOpenedAsFile } from "./lib/site.js";
+import { all, one } from "#lib/dom.js";
+import { Engine } from "#lib/engine.js";
+import { isOpenedAsFile } from "#lib/site.js";
+import { mountFigures } from "./mounting/figures.js";
 import { enableOffline } from "./offline/button.js";
 import { enableSharing } from "./share/buttons.js";
 import { lookAhead } from "./show/ahead.js";
@@ -15,7 +15,7 @@ import { destination, startVisit, writeInputs } from "./show/visit.js";
 
 const engine = new Engine();
 
-/** @returns {import("./lib/figures.js").Figures} Unmounting takes down all that this set up. */
+/** @returns {import("./mounting/figures.js").Figures} Unmounting takes down all that this set up. */
 function enterPage() {
   const life = new AbortController();
   for (const rail of all(document, ".rail")) {

@@ -1,6 +1,6 @@
 /** Added to pages by `tiletalk serve`: reloads after a rebuild, or shows why it failed. */
 
-import { make, say } from "./lib/dom.js";
+import { make, say } from "#lib/dom.js";
 
 const { build } = document.currentScript?.dataset ?? {};
 const banner = make("p", { class: "problem mistake", role: "alert", hidden: "" });

@@ -1,7 +1,7 @@
 /** The speaker window: notes, a timer and the next slide, in step with the slides both ways. */
 
-import { all, one, say } from "./lib/dom.js";
-import { isOpenedAsFile, SERVE_ADVICE } from "./lib/site.js";
+import { all, one, say } from "#lib/dom.js";
+import { isOpenedAsFile, SERVE_ADVICE } from "#lib/site.js";
 import { folderOf } from "./show/addresses.js";
 import { enableCommands } from "./show/commands.js";
 import { isOwnPage, linkOf } from "./show/links.js";

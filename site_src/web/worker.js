@@ -1,9 +1,9 @@
 /** The worker: starts Python, then passes each request to `tiletalk.worker`, a slice at a time. */
 
-import { bytesOf, Downloads } from "./engine/downloads.js";
-import { startPython } from "./engine/python.js";
+import { bytesOf, Downloads } from "./worker/downloads.js";
+import { startPython } from "./worker/python.js";
 
-/** @param {import("./engine/messages.js").Report} report */
+/** @param {import("#lib/worker-messages.js").Report} report */
 const tell = (report) => postMessage(report);
 
 const downloads = new Downloads(
@@ -37,7 +37,7 @@ function reported(load) {
   return load;
 }
 
-/** @param {import("./engine/messages.js").Source} source */
+/** @param {import("#lib/worker-messages.js").Source} source */
 function open({ name, snapshot }) {
   if (!lexicons.has(name)) {
     const isOwn = snapshot instanceof Blob;
@@ -51,7 +51,7 @@ function open({ name, snapshot }) {
   return lexicons.get(name);
 }
 
-/** @param {import("./engine/messages.js").Request} request */
+/** @param {import("#lib/worker-messages.js").Request} request */
 async function answer({ id, name, json, lexicon: source, data }) {
   const bytes = data && (await bytesOf(data));
   const lexicon = await open(source)?.catch(() => null);
@@ -89,7 +89,7 @@ const lastLine = (error) => `${error.message ?? error}`.trim().split("\n").at(-1
 
 addEventListener(
   "message",
-  (/** @type {MessageEvent<import("./engine/messages.js").Order>} */ event) => {
+  (/** @type {MessageEvent<import("#lib/worker-messages.js").Order>} */ event) => {
     const { start, open: source, request, cancel } = event.data;
     if (start) {
       downloads.afresh = start.afresh;

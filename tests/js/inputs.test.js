@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inputsIn, withInputs } from "#web/lib/inputs.js";
+import { inputsIn, withInputs } from "#web/mounting/inputs.js";
 
 test("the second figure of a kind reads its own names, and the first of a repeated name wins", () => {
   const query = new URLSearchParams("q=cat&2.q=dog&q=hen");

@@ -1,6 +1,6 @@
 /** A figure's controls, and the text that each stands for. `inputs.py` has the kinds. */
 
-import { all } from "#web/lib/dom.js";
+import { all } from "#lib/dom.js";
 
 /**
  * @typedef {HTMLInputElement | HTMLSelectElement} Control

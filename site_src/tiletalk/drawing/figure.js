@@ -5,8 +5,8 @@
  * @typedef {Record<string, string>} Inputs
  *
  * @typedef {object} Context
- * @property {import("#web/engine/engine.js").Engine} engine
- * @property {typeof import("#web/lib/meanings.js")} meanings
+ * @property {import("#lib/engine.js").Engine} engine
+ * @property {typeof import("#lib/meanings.js")} meanings
  * @property {Links} links
  * @property {boolean} [isEmbed] Whether it stands alone, in a frame on another site.
  * @property {Inputs} inputs Those that are to differ from what its HTML shows.
@@ -29,7 +29,7 @@
  * @typedef {(element: HTMLElement, context: Context) => Mounted} Mount
  */
 
-import { one, say } from "#web/lib/dom.js";
+import { one, say } from "#lib/dom.js";
 import { refusalOf, showInputs, textOf, uncover } from "./controls.js";
 
 /**

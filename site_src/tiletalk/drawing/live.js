@@ -1,6 +1,6 @@
 /** A figure that Python draws again whenever its inputs change. */
 
-import { all, one, say } from "#web/lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 import { showInputs } from "./controls.js";
 import { descriptionOf, mountFigure } from "./figure.js";
 import { morph } from "./morph.js";
@@ -34,7 +34,7 @@ export function mountLive(name, element, context, hooks = {}) {
   const { engine } = context;
   const { fields, needs, eager } = descriptionOf(element);
   const remote = fields.filter((field) => !field.local);
-  /** @type {import("#web/engine/engine.js").LexiconName} */
+  /** @type {import("#lib/engine.js").LexiconName} */
   let lexicon = needs ?? "words";
   /** The inputs that the HTML answers, and those that Python was last asked about. */
   let drawn = JSON.stringify(remote.map((field) => field.first));
@@ -143,13 +143,13 @@ export function mountLive(name, element, context, hooks = {}) {
     cancel: () => asking.abort(),
     /**
      * Asks again, perhaps of another word list from now on.
-     * @param {import("#web/engine/engine.js").LexiconName} [other]
+     * @param {import("#lib/engine.js").LexiconName} [other]
      */
     redraw(other = lexicon) {
       [lexicon, asked, drawn] = [other, "", ""];
       update(figure.inputs());
     },
-    /** @type {import("#web/engine/engine.js").Engine["ask"]} Makes one of the figure's requests. */
+    /** @type {import("#lib/engine.js").Engine["ask"]} Makes one of the figure's requests. */
     ask: (request, args, options) =>
       engine.ask(request, args, { lexicon, signal: figure.signal, ...options }),
   };

@@ -1,6 +1,6 @@
 /** Shows what an engine is doing. `data-engine` holds its state: busy, ready, stopped or failed. */
 
-import { one, say } from "#web/lib/dom.js";
+import { one, say } from "#lib/dom.js";
 
 export class Status {
   #element;
@@ -10,7 +10,7 @@ export class Status {
 
   /**
    * @param {HTMLElement} element Made by `engine_status` in `controls.html`.
-   * @param {import("#web/engine/engine.js").Engine} engine
+   * @param {import("#lib/engine.js").Engine} engine
    * @param {AbortSignal} signal Ends the showing.
    */
   constructor(element, engine, signal) {

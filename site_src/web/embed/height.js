@@ -1,6 +1,6 @@
 /** Asks the host for the height that the embed needs, and makes do with the one that it gets. */
 
-import { one } from "../lib/dom.js";
+import { one } from "#lib/dom.js";
 import { secret } from "./address.js";
 
 /** The least share of its height that a picture keeps. Past that, the figure scrolls instead. */

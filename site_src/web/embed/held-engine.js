@@ -1,6 +1,6 @@
 /** Python costs megabytes, which a reader who only passes by should not pay. */
 
-import { Engine } from "../engine/engine.js";
+import { Engine } from "#lib/engine.js";
 
 /** An engine that takes orders at once, and carries them out only when it is wanted. */
 export class HeldEngine extends Engine {

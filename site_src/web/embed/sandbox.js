@@ -1,6 +1,6 @@
 /** Keeps links and forms working in a frame that may run scripts and do nothing else. */
 
-import { one } from "../lib/dom.js";
+import { one } from "#lib/dom.js";
 import { secret } from "./address.js";
 
 export function workInSandbox() {

@@ -1,7 +1,7 @@
 /** "Save for offline" and its dialog. Nothing is registered or stored until it is pressed. */
 
-import { all, one, say } from "../lib/dom.js";
-import { isOpenedAsFile, SERVE_ADVICE, urlOf } from "../lib/site.js";
+import { all, one, say } from "#lib/dom.js";
+import { isOpenedAsFile, SERVE_ADVICE, urlOf } from "#lib/site.js";
 import { deleteCopies, findCopies, openNews, readFate } from "./copies.js";
 
 const root = urlOf("");

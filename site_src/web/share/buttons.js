@@ -1,7 +1,7 @@
 /** Gives each figure that has an embed its button, and has the gallery's links follow its cards. */
 
-import { all, make, one, say } from "../lib/dom.js";
-import { isOpenedAsFile } from "../lib/site.js";
+import { all, make, one, say } from "#lib/dom.js";
+import { isOpenedAsFile } from "#lib/site.js";
 import { openDialog } from "./dialog.js";
 import { saveChart } from "./files.js";
 import { PAGES_LOOK } from "./look.js";

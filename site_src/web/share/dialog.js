@@ -1,13 +1,13 @@
 /** The dialog behind each Embed button: a preview, code to copy and files to save. */
 
-import { pythonSize } from "../engine/size.js";
-import { all, one, say } from "../lib/dom.js";
-import { copyText, saveFile } from "../lib/save.js";
-import { site, urlOf } from "../lib/site.js";
+import { all, one, say } from "#lib/dom.js";
+import { copyText, saveFile } from "#lib/save.js";
+import { site, urlOf } from "#lib/site.js";
 import { fileName, saveChart } from "./files.js";
 import { isUsual, settingsOf } from "./look.js";
 import { chosenLook, enableLookForm } from "./look-form.js";
 import { Preview } from "./preview.js";
+import { pythonSize } from "./size.js";
 import { snippets } from "./snippets.js";
 import { titleOf } from "./subject.js";
 

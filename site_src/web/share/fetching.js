@@ -1,7 +1,7 @@
 /** Fetches the files of the site that a download is made from. */
 
-import { fetchFile } from "../lib/recovery.js";
-import { isOpenedAsFile, SERVE_ADVICE, urlOf } from "../lib/site.js";
+import { fetchFile } from "#lib/recovery.js";
+import { isOpenedAsFile, SERVE_ADVICE, urlOf } from "#lib/site.js";
 
 export const UNREACHABLE = "The site could not be reached. Check your connection, and try again.";
 

@@ -1,8 +1,8 @@
 /** Makes files of a chart as it stands on the page: with its present rows, settings and colours. */
 
 import { withSignals } from "#drawing/charts/settings.js";
-import { one } from "../lib/dom.js";
-import { saveFile } from "../lib/save.js";
+import { one } from "#lib/dom.js";
+import { saveFile } from "#lib/save.js";
 import { fetchText } from "./fetching.js";
 import { recoloured, schemeOf } from "./look.js";
 import { onlyRows } from "./rows.js";

@@ -1,7 +1,7 @@
 /** The dialog's controls for a look. A writer sets one once, for all the figures of a visit. */
 
+import { one } from "#lib/dom.js";
 import { parseAccent } from "../embed/look.js";
-import { one } from "../lib/dom.js";
 import { PAGES_LOOK, schemeOf } from "./look.js";
 
 let chosen = PAGES_LOOK;

@@ -7,8 +7,8 @@
  * @property {boolean} isTransparent
  */
 
+import { dataOf } from "#lib/dom.js";
 import { lightened } from "../embed/look.js";
-import { dataOf } from "../lib/dom.js";
 
 /** @type {Look} */
 export const PAGES_LOOK = { theme: "", accent: "", isTransparent: false };

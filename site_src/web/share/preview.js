@@ -1,7 +1,7 @@
 /** The real embed, in a frame of the dialog. */
 
-import { make, one } from "../lib/dom.js";
-import { isOpenedAsFile, SERVE_ADVICE, site, urlOf, urlOfPage } from "../lib/site.js";
+import { make, one } from "#lib/dom.js";
+import { isOpenedAsFile, SERVE_ADVICE, site, urlOf, urlOfPage } from "#lib/site.js";
 import { answered, isUnfinished } from "./answers.js";
 import { UNREACHABLE } from "./fetching.js";
 import { searchOf } from "./snippets.js";

@@ -1,8 +1,8 @@
 /** A chart as one HTML file that needs no other, with the script and styles of an embed. */
 
+import { all, make, one } from "#lib/dom.js";
+import { site } from "#lib/site.js";
 import { wearAccent } from "../embed/look.js";
-import { all, make, one } from "../lib/dom.js";
-import { site } from "../lib/site.js";
 import { fetchText } from "./fetching.js";
 import { titleOf } from "./subject.js";
 

@@ -2,8 +2,8 @@
 
 import { refusalOf } from "#drawing/controls.js";
 import { descriptionOf } from "#drawing/figure.js";
-import { all, one } from "../lib/dom.js";
-import { mountedOn } from "../lib/figures.js";
+import { all, one } from "#lib/dom.js";
+import { mountedOn } from "../mounting/figures.js";
 import { answered, isAwaited } from "./answers.js";
 import { bakingLine, nameFor } from "./names.js";
 

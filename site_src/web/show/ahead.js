@@ -1,7 +1,7 @@
 /** Uses idle time to fetch the next slide, and to start Python if that slide is a live one. */
 
 import { descriptionOf } from "#drawing/figure.js";
-import { all } from "../lib/dom.js";
+import { all } from "#lib/dom.js";
 import { canMoveInPlace, fetchPage } from "./pages.js";
 
 /**
@@ -12,7 +12,7 @@ const whenIdle = (work) =>
   window.requestIdleCallback?.(work, { timeout: 1000 }) ?? setTimeout(work, 500);
 
 /**
- * @param {import("../engine/engine.js").Engine} engine
+ * @param {import("#lib/engine.js").Engine} engine
  * @param {AbortSignal} signal Aborts when this slide goes.
  */
 export function lookAhead(engine, signal) {

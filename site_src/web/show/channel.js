@@ -7,7 +7,7 @@
  * @typedef {{from: string, url: string, black: boolean, obeyed: number}} Report
  */
 
-import { urlOf } from "../lib/site.js";
+import { urlOf } from "#lib/site.js";
 
 const NAME = `tiletalk show ${urlOf("")}`;
 

@@ -1,6 +1,6 @@
 /** Gives each command a key and its buttons: those with its name in `data-command`. */
 
-import { all } from "../lib/dom.js";
+import { all } from "#lib/dom.js";
 import { isFreeKey } from "./navigation.js";
 
 /**

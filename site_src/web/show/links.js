@@ -1,7 +1,7 @@
 /** The links of a page, whose address may change under it. */
 
-import { all } from "../lib/dom.js";
-import { urlOf } from "../lib/site.js";
+import { all } from "#lib/dom.js";
+import { urlOf } from "#lib/site.js";
 import { folderOf } from "./addresses.js";
 
 /**

@@ -1,7 +1,7 @@
 /** Moves between slides by key and by swipe, wherever those are not needed for something else. */
 
-import { all, one } from "../lib/dom.js";
-import { isShortcut } from "../lib/keys.js";
+import { all, one } from "#lib/dom.js";
+import { isShortcut } from "#lib/keys.js";
 import { slideAt } from "./addresses.js";
 import { linkOf } from "./links.js";
 

@@ -1,7 +1,7 @@
 /** Fetches another page of the site, and puts it in the place of the one on screen. */
 
-import { all, make, one } from "../lib/dom.js";
-import { isOpenedAsFile } from "../lib/site.js";
+import { all, make, one } from "#lib/dom.js";
+import { isOpenedAsFile } from "#lib/site.js";
 import { folderOf } from "./addresses.js";
 import { pinLinks } from "./links.js";
 

@@ -1,6 +1,6 @@
 /** The slides' side of the speaker window: says where the show is, and goes where it is told. */
 
-import { urlOfPage } from "../lib/site.js";
+import { urlOfPage } from "#lib/site.js";
 import { isBlack, setBlack } from "./blackout.js";
 import { keptInTab, openChannel } from "./channel.js";
 import { reveal } from "./reveal.js";

@@ -1,6 +1,6 @@
 /** The presenter's tools on a slide. Their keys are listed in templates/parts/tools.html. */
 
-import { all, one } from "../lib/dom.js";
+import { all, one } from "#lib/dom.js";
 import { setBlack } from "./blackout.js";
 import { enableCommands } from "./commands.js";
 import { openSpeakerWindow } from "./remote.js";

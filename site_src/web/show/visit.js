@@ -3,13 +3,13 @@
  * address is also a real page, and the browser is left to load it whenever this cannot.
  */
 
-import { all, one, prefersStillness } from "../lib/dom.js";
+import { all, one, prefersStillness } from "#lib/dom.js";
 import { Edits, folderOf } from "./addresses.js";
 import { setBlack } from "./blackout.js";
 import { isOwnPage, linkOf, pinLinks } from "./links.js";
 import { canMoveInPlace, loadPage, swapIn } from "./pages.js";
 
-/** @typedef {import("../lib/figures.js").Figures} Figures */
+/** @typedef {import("../mounting/figures.js").Figures} Figures */
 
 const edits = new Edits();
 /** @type {Map<string, number>} How far down each page was, for Back and Forward. */

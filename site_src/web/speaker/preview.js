@@ -1,6 +1,6 @@
 /** A slide in small: its own page with the scripts taken out, so that no Python starts. */
 
-import { all, make, one } from "../lib/dom.js";
+import { all, make, one } from "#lib/dom.js";
 import { pinLinks } from "../show/links.js";
 
 /** The page is laid out for a screen of this size, and then scaled. */

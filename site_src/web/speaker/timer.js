@@ -1,6 +1,6 @@
 /** How long the talk has run. A reload of the speaker window does not lose the time. */
 
-import { one } from "../lib/dom.js";
+import { one } from "#lib/dom.js";
 import { keptInTab } from "../show/channel.js";
 
 /**

@@ -1,8 +1,8 @@
 /** Focus, keys and the pointer for a board that `board.html` drew. See `__init__.py`. */
 
-import { all, one } from "#web/lib/dom.js";
-import { ARROWS, isShortcut } from "#web/lib/keys.js";
-import { clamp } from "#web/lib/numbers.js";
+import { all, one } from "#lib/dom.js";
+import { ARROWS, isShortcut } from "#lib/keys.js";
+import { clamp } from "#lib/numbers.js";
 import { Slice } from "./slice.js";
 
 /**

@@ -1,6 +1,6 @@
 /** `<tt-chart>`: swaps the SVG that the build drew for a live one, and keeps it fitted. */
 
-import { all, dataOf, make, one } from "#web/lib/dom.js";
+import { all, dataOf, make, one } from "#lib/dom.js";
 import { fitView, specFor } from "./fitting.js";
 import { rowsDrawn, setSignals, startView } from "./view.js";
 

@@ -2,7 +2,7 @@
 
 import { valueFor } from "#drawing/controls.js";
 import { descriptionOf, mountStill } from "#drawing/figure.js";
-import { one } from "#web/lib/dom.js";
+import { one } from "#lib/dom.js";
 import { ChartElement } from "./element.js";
 import { signalsFor } from "./settings.js";
 

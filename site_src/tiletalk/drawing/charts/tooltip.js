@@ -1,7 +1,7 @@
 /** One tooltip for all charts. It stays inside the window, and works by touch too. */
 
-import { make } from "#web/lib/dom.js";
-import { meaningOf } from "#web/lib/meanings.js";
+import { make } from "#lib/dom.js";
+import { meaningOf } from "#lib/meanings.js";
 
 const GAP = 12;
 const tooltip = make("div", { class: "tooltip", "aria-hidden": "true", hidden: "" });

@@ -1,6 +1,6 @@
 /** Lets the eye follow a change of diagram: old marks glide to their places, then the rest appears. */
 
-import { all, one, prefersStillness } from "#web/lib/dom.js";
+import { all, one, prefersStillness } from "#lib/dom.js";
 import { curveThrough, originsOf, waysOf } from "./marks.js";
 
 const GLIDE = { duration: 800, easing: "ease-in-out" };

@@ -1,7 +1,7 @@
 /** Mounts a live figure whose HTML uses the macros of `graph.html`. */
 
 import { mountLive } from "#drawing/live.js";
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 import { prepareGlide } from "./glide.js";
 import { enableLighting } from "./light.js";
 import { enablePlayer } from "./player.js";

@@ -1,6 +1,6 @@
 /** Brings some paths forward and fades the rest, while their node or their button is pointed at. */
 
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 import { waysAlong, waysOf } from "./marks.js";
 
 /**

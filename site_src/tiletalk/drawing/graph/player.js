@@ -1,7 +1,7 @@
 /** Steps through a trace, by hand or by itself. The HTML holds every step already. */
 
-import { all, one } from "#web/lib/dom.js";
-import { clamp } from "#web/lib/numbers.js";
+import { all, one } from "#lib/dom.js";
+import { clamp } from "#lib/numbers.js";
 import { prepareGlide } from "./glide.js";
 import { stateAt } from "./marks.js";
 import { followSearch } from "./zoom.js";

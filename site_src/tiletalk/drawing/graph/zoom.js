@@ -1,7 +1,7 @@
 /** Zooms the diagram by its buttons, and pans it by mouse. Touch and keys scroll it natively. */
 
-import { all, one } from "#web/lib/dom.js";
-import { clamp } from "#web/lib/numbers.js";
+import { all, one } from "#lib/dom.js";
+import { clamp } from "#lib/numbers.js";
 
 const [LEAST, MOST, FACTOR] = [0.1, 4, 1.3];
 

@@ -2,8 +2,8 @@
 
 import { mountLive } from "#drawing/live.js";
 import { mountQuiz } from "#drawing/quiz.js";
-import { all, dataOf, one } from "#web/lib/dom.js";
-import { ARROWS, isShortcut } from "#web/lib/keys.js";
+import { all, dataOf, one } from "#lib/dom.js";
+import { ARROWS, isShortcut } from "#lib/keys.js";
 
 /** @typedef {import("#types").Spot} Spot */
 

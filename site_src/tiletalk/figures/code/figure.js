@@ -4,7 +4,7 @@ import { mountStill } from "#drawing/figure.js";
 import { enableLighting } from "#drawing/graph/light.js";
 import { enableZoom } from "#drawing/graph/zoom.js";
 import { Status } from "#drawing/status.js";
-import { all, dataOf, one, say } from "#web/lib/dom.js";
+import { all, dataOf, one, say } from "#lib/dom.js";
 import { Program } from "./program.js";
 import { Runner } from "./runner.js";
 

@@ -2,8 +2,8 @@
 
 import { prepareGlide } from "#drawing/graph/glide.js";
 import { morph } from "#drawing/morph.js";
-import { all, one } from "#web/lib/dom.js";
-import { read, readObject, remove, write } from "#web/lib/storage.js";
+import { all, one } from "#lib/dom.js";
+import { read, readObject, remove, write } from "#lib/storage.js";
 import { Editor } from "./editor.js";
 
 /** An edit is stored under `code:NAME`, as the JSON of `{version, source}`. */

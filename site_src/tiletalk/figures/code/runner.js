@@ -12,7 +12,7 @@ export class Runner {
 
   /**
    * Nothing is started or fetched until it is used.
-   * @param {import("#web/engine/engine.js").Engine} shows The show's own, which is left alone.
+   * @param {import("#lib/engine.js").Engine} shows The show's own, which is left alone.
    * @param {import("#types").Limits} limits
    */
   constructor(shows, { seconds, megabytes }) {

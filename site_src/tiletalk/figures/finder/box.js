@@ -1,6 +1,6 @@
 /** The box and its row of squares, which must suit a phone whose keyboard takes half the screen. */
 
-import { one, prefersStillness } from "#web/lib/dom.js";
+import { one, prefersStillness } from "#lib/dom.js";
 
 /**
  * @param {import("#drawing/live.js").Live<"finder">} figure

@@ -1,6 +1,6 @@
 /** The dialog about one word, which any word of the figure opens. */
 
-import { all, one, say } from "#web/lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 
 /**
  * @param {HTMLElement} element

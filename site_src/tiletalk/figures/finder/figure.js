@@ -1,8 +1,8 @@
 /** The word finder's buttons. Each is about the query in the box, whatever answer is on its way. */
 
 import { mountLive } from "#drawing/live.js";
-import { all, one } from "#web/lib/dom.js";
-import { copyText, saveFile } from "#web/lib/save.js";
+import { all, one } from "#lib/dom.js";
+import { copyText, saveFile } from "#lib/save.js";
 import { enableBox } from "./box.js";
 import { wordCards } from "./card.js";
 import { offerOwnList } from "./own-list.js";

@@ -27,7 +27,7 @@ export class ListReader {
   #reading = new AbortController();
 
   /**
-   * @param {import("#web/engine/engine.js").Engine} engine Its own, since it is stopped.
+   * @param {import("#lib/engine.js").Engine} engine Its own, since it is stopped.
    * @param {HTMLElement} status
    * @param {AbortSignal} signal Aborts when the figure is taken down.
    */

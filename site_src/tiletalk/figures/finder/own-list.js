@@ -3,7 +3,7 @@
  * `data-own-list`. A list gives way only to another that has been read, or to Remove.
  */
 
-import { make, one, say } from "#web/lib/dom.js";
+import { make, one, say } from "#lib/dom.js";
 import { forget, keep, recall } from "./kept-list.js";
 import { ListReader, sourceOf } from "./list-reader.js";
 

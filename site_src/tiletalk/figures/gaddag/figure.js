@@ -3,7 +3,7 @@
 import { descriptionOf } from "#drawing/figure.js";
 import { mountGraphs } from "#drawing/graph/graph.js";
 import { mountQuiz } from "#drawing/quiz.js";
-import { all, one, say } from "#web/lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 
 const AS_STEP = { isStep: true };
 

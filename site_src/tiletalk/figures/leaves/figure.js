@@ -4,7 +4,7 @@
  */
 
 import { mountStill } from "#drawing/figure.js";
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 
 const FIRST_PAUSE_MS = 1500;
 const SHORTEST_PAUSE_MS = 60;

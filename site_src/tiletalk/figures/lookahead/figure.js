@@ -1,7 +1,7 @@
 /** Starts and stops a simulation, and shows the chosen play's replies. Python draws each deal. */
 
 import { mountLive } from "#drawing/live.js";
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 
 /** @type {import("#drawing/figure.js").Mount} */
 export function mount(element, context) {

@@ -2,8 +2,8 @@
 
 import { mountLive } from "#drawing/live.js";
 import { mountQuiz } from "#drawing/quiz.js";
-import { all, one } from "#web/lib/dom.js";
-import { clamp } from "#web/lib/numbers.js";
+import { all, one } from "#lib/dom.js";
+import { clamp } from "#lib/numbers.js";
 import { prepareLane } from "./lane.js";
 
 const FIRST_PAUSE_MS = 1000;

@@ -1,6 +1,6 @@
 /** Shows any step of one search, in the elements that lane.html drew. */
 
-import { all, dataOf, one } from "#web/lib/dom.js";
+import { all, dataOf, one } from "#lib/dom.js";
 
 const NUMBERS = new Intl.NumberFormat("en");
 

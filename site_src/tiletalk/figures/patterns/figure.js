@@ -1,7 +1,7 @@
 /** A click on an affix lists its words. */
 
 import { mountLive } from "#drawing/live.js";
-import { one } from "#web/lib/dom.js";
+import { one } from "#lib/dom.js";
 
 /** @type {import("#drawing/figure.js").Mount} */
 export function mount(element, context) {

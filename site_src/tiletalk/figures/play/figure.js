@@ -8,7 +8,7 @@
  */
 
 import { Status } from "#drawing/status.js";
-import { one } from "#web/lib/dom.js";
+import { one } from "#lib/dom.js";
 import { enableDialogs } from "./dialogs/dialog.js";
 import { enableLink } from "./dialogs/link.js";
 import { enableLooks } from "./dialogs/looks.js";
@@ -35,7 +35,7 @@ import { Surface } from "./placing/surface.js";
 /**
  * @typedef {object} Table The parts that the modules share.
  * @property {HTMLElement} root
- * @property {import("#web/engine/engine.js").Engine} engine
+ * @property {import("#lib/engine.js").Engine} engine
  * @property {string} id It begins every id in the table.
  * @property {Notice} notice
  * @property {Game} game

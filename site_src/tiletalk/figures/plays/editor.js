@@ -1,7 +1,7 @@
 /** The two ways to change the board: typing at a square, and the dialog for a whole board. */
 
-import { one, say } from "#web/lib/dom.js";
-import { copyText } from "#web/lib/save.js";
+import { one, say } from "#lib/dom.js";
+import { copyText } from "#lib/save.js";
 import { linkOf } from "./link.js";
 
 /** @typedef {import("./figure.js").Figure} Figure */

@@ -1,7 +1,7 @@
 /** The list of plays: a list box that has more of a long answer drawn as the reader nears its end. */
 
-import { all, dataOf, one } from "#web/lib/dom.js";
-import { clamp } from "#web/lib/numbers.js";
+import { all, dataOf, one } from "#lib/dom.js";
+import { clamp } from "#lib/numbers.js";
 
 /** @type {Record<string, number>} */
 const MOVES = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };

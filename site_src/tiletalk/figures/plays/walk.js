@@ -2,7 +2,7 @@
 
 import { enablePlayer } from "#drawing/graph/player.js";
 import { morph } from "#drawing/morph.js";
-import { dataOf, one } from "#web/lib/dom.js";
+import { dataOf, one } from "#lib/dom.js";
 import { linkOf } from "./link.js";
 import { redrawing } from "./part.js";
 

@@ -1,7 +1,7 @@
 /** Asks which letter a blank stands for. */
 
-import { all } from "#web/lib/dom.js";
-import { isCharacter } from "#web/lib/keys.js";
+import { all } from "#lib/dom.js";
+import { isCharacter } from "#lib/keys.js";
 import { facesFrom } from "../placing/letters.js";
 import { dialogOf, openDialog } from "./dialog.js";
 

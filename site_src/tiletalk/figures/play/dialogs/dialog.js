@@ -1,6 +1,6 @@
 /** What the table's dialogs share. A button with `data-open` opens the dialog of that name. */
 
-import { all, one, say } from "#web/lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 
 /**
  * @param {HTMLElement} root

@@ -1,6 +1,6 @@
 /** Asks which tiles go back in the bag. */
 
-import { make, one } from "#web/lib/dom.js";
+import { make, one } from "#lib/dom.js";
 import { tileOf } from "../panels/drawn.js";
 import { dialogOf, openDialog } from "./dialog.js";
 

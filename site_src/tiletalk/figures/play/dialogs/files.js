@@ -1,6 +1,6 @@
 /** Files that the reader brings to the table, or takes from it. */
 
-import { saveFile } from "#web/lib/save.js";
+import { saveFile } from "#lib/save.js";
 
 /** @param {string} saved */
 export const exportGame = (saved, name = "game") => saveFile(`tiletalk-${name}.json`, saved);

@@ -1,7 +1,7 @@
 /** Gives the reader a link that holds the game. */
 
-import { one } from "#web/lib/dom.js";
-import { copyText } from "#web/lib/save.js";
+import { one } from "#lib/dom.js";
+import { copyText } from "#lib/save.js";
 import { LINK_PARAMETER } from "../game/arrival.js";
 import { dialogOf, report } from "./dialog.js";
 

@@ -1,6 +1,6 @@
 /** The board's theme, and the reader's own colours. Each input is named after its CSS variable. */
 
-import { all, make, one } from "#web/lib/dom.js";
+import { all, make, one } from "#lib/dom.js";
 import { prefer, preferences } from "../game/kept.js";
 import { dialogOf } from "./dialog.js";
 

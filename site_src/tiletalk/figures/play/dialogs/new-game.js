@@ -1,6 +1,6 @@
 /** The form that sets up a game. */
 
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 import { prefer, preferences, randomText } from "../game/kept.js";
 import { dialogOf, report } from "./dialog.js";
 

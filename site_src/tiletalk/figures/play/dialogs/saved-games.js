@@ -1,8 +1,8 @@
 /** Lists the games on this device, and moves games in and out as files. */
 
-import { make, one } from "#web/lib/dom.js";
-import { saveFile } from "#web/lib/save.js";
-import { remove } from "#web/lib/storage.js";
+import { make, one } from "#lib/dom.js";
+import { saveFile } from "#lib/save.js";
+import { remove } from "#lib/storage.js";
 import { receive } from "../game/arrival.js";
 import { entries, entryAt } from "../game/kept.js";
 import { confirm, dialogOf, report } from "./dialog.js";

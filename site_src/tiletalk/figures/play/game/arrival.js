@@ -1,6 +1,6 @@
 /** Decides which game an address means. Opening one never removes or rewinds another. */
 
-import { one } from "#web/lib/dom.js";
+import { one } from "#lib/dom.js";
 import { exportGame } from "../dialogs/files.js";
 import { entries, entryAt, preferences, randomText } from "./kept.js";
 

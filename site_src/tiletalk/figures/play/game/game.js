@@ -1,6 +1,6 @@
 /** The game in hand: asks Python for each move, stores it, and keeps in step with other tabs. */
 
-import { watchOtherTabs } from "#web/lib/storage.js";
+import { watchOtherTabs } from "#lib/storage.js";
 import { Clock } from "./clock.js";
 import { entryAt, keep, newKey, prefer } from "./kept.js";
 
@@ -32,7 +32,7 @@ export class Game {
   #notice;
 
   /**
-   * @param {import("#web/engine/engine.js").Engine} engine
+   * @param {import("#lib/engine.js").Engine} engine
    * @param {import("../panels/notice.js").Notice} notice
    */
   constructor(engine, notice) {

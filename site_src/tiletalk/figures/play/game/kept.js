@@ -1,6 +1,6 @@
 /** The games, results and preferences on this device. Each has a name of its own in storage. */
 
-import { namesFrom, read, readObject, remove, write } from "#web/lib/storage.js";
+import { namesFrom, read, readObject, remove, write } from "#lib/storage.js";
 
 /**
  * @typedef {object} Entry A saved game, with enough about it to list it without Python.

@@ -1,6 +1,6 @@
 /** The buttons under the rack, and the running score or the reason that there is none. */
 
-import { all, make, one } from "#web/lib/dom.js";
+import { all, make, one } from "#lib/dom.js";
 import { confirm } from "../dialogs/dialog.js";
 import { chooseExchange } from "../dialogs/exchange.js";
 

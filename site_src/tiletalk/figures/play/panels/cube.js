@@ -1,8 +1,8 @@
 /** A small cube that the reader can turn, with a dot for each tile and a pane for the slice. */
 
-import { one, shape } from "#web/lib/dom.js";
-import { ARROWS } from "#web/lib/keys.js";
-import { clamp } from "#web/lib/numbers.js";
+import { one, shape } from "#lib/dom.js";
+import { ARROWS } from "#lib/keys.js";
+import { clamp } from "#lib/numbers.js";
 
 /** @typedef {number[]} Point Its layer, row and column, each from -1 to 1. */
 

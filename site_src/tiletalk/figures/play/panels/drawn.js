@@ -1,7 +1,7 @@
 /** Puts what Python drew in its place, and hands out copies of its tiles. */
 
 import { morph } from "#drawing/morph.js";
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 
 /**
  * @param {HTMLElement} root

@@ -1,8 +1,8 @@
 /** Looks up the words through a tile that is pointed at or has the focus. */
 
-import { all, make, one } from "#web/lib/dom.js";
-import { meaningOf } from "#web/lib/meanings.js";
-import { clamp } from "#web/lib/numbers.js";
+import { all, make, one } from "#lib/dom.js";
+import { meaningOf } from "#lib/meanings.js";
+import { clamp } from "#lib/numbers.js";
 
 const GAP = 6;
 

@@ -1,7 +1,7 @@
 /** The messages above the table, and what is said to a screen reader. */
 
-import { make, one, say } from "#web/lib/dom.js";
-import { watchTrouble } from "#web/lib/storage.js";
+import { make, one, say } from "#lib/dom.js";
+import { watchTrouble } from "#lib/storage.js";
 
 const STORAGE_WARNING =
   "This browser's storage is full or blocked, so the game is not being saved. You can play on. " +

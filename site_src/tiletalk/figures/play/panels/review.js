@@ -1,6 +1,6 @@
 /** After a game: the chart of the scores, and each turn beside the best play that there was. */
 
-import { one } from "#web/lib/dom.js";
+import { one } from "#lib/dom.js";
 import { showChart } from "./drawn.js";
 
 /** @param {import("../figure.js").Table} table */

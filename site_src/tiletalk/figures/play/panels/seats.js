@@ -1,6 +1,6 @@
 /** Keeps racks apart: by a curtain between people at one screen, and by a seat for each device. */
 
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 import { prefer, preferences } from "../game/kept.js";
 
 /** @param {import("../figure.js").Table} table */

@@ -1,7 +1,7 @@
 /** The statistics of the games that were finished on this device. */
 
-import { one } from "#web/lib/dom.js";
-import { saveFile } from "#web/lib/save.js";
+import { one } from "#lib/dom.js";
+import { saveFile } from "#lib/save.js";
 import { confirm } from "../dialogs/dialog.js";
 import { watchPicker } from "../dialogs/files.js";
 import { forgetResults, keepResults, prefer, preferences, results } from "../game/kept.js";

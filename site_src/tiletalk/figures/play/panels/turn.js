@@ -1,6 +1,6 @@
 /** Says what has just happened, and what is to happen now. */
 
-import { all, one, say } from "#web/lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 
 /** @param {import("../figure.js").Table} table */
 export function showTurn({ root, game, notice }) {

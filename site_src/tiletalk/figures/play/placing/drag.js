@@ -1,6 +1,6 @@
 /** Drags a tile by mouse, pen or finger: along the rack, to the board, between squares and back. */
 
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 import { tileOf } from "../panels/drawn.js";
 
 /** A press that moves less than this is a tap. */

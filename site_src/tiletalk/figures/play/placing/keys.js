@@ -1,7 +1,7 @@
 /** Sends each key to its job: aiming, fixing a direction, typing the word or playing it. */
 
-import { one } from "#web/lib/dom.js";
-import { ARROWS, isCharacter, isShortcut } from "#web/lib/keys.js";
+import { one } from "#lib/dom.js";
+import { ARROWS, isCharacter, isShortcut } from "#lib/keys.js";
 import { Aim } from "./aim.js";
 import { ACROSS, DOWN } from "./cursor.js";
 import { Typist } from "./typist.js";

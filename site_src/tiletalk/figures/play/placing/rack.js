@@ -1,6 +1,6 @@
 /** Draws the rack. A tile is a button that picks it up, or that fetches it home from the board. */
 
-import { make, one } from "#web/lib/dom.js";
+import { make, one } from "#lib/dom.js";
 import { tileOf } from "../panels/drawn.js";
 
 /** @type {Record<string, number>} */

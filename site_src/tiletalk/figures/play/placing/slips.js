@@ -1,6 +1,6 @@
 /** Says why a typed key laid nothing. The sentences are in the page. */
 
-import { all, one } from "#web/lib/dom.js";
+import { all, one } from "#lib/dom.js";
 
 /**
  * @param {HTMLElement} root

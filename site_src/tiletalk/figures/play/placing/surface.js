@@ -2,7 +2,7 @@
 
 import { BoardView } from "#drawing/board/board.js";
 import { morph } from "#drawing/morph.js";
-import { make, one, prefersStillness } from "#web/lib/dom.js";
+import { make, one, prefersStillness } from "#lib/dom.js";
 import { chooseLetter } from "../dialogs/blank.js";
 import { Changing } from "../game/changing.js";
 import { tileOf } from "../panels/drawn.js";

@@ -5,13 +5,13 @@ import { info } from "pyodide/pyodide-lock.json";
 const PACKAGE = "/home/pyodide/tiletalk/";
 
 /**
- * @param {import("./messages.js").Start} start
+ * @param {import("#lib/worker-messages.js").Start} start
  * @param {import("./downloads.js").Downloads} downloads
  * @param {() => void} beat Called every few milliseconds while Python runs.
  */
 export async function startPython(start, downloads, beat) {
   limitMemory(start.mostMemory);
-  /** @param {import("./messages.js").File} file */
+  /** @param {import("#lib/worker-messages.js").File} file */
   const unzipped = async (file, type = "") =>
     new Response((await downloads.get(file)).pipeThrough(new DecompressionStream("gzip")), {
       headers: { "Content-Type": type },
@@ -44,7 +44,7 @@ export async function startPython(start, downloads, beat) {
      * @param {string} json
      * @param {Uint8Array | undefined} data
      * @param {(share: number) => void} progress
-     * @returns {Generator<import("./messages.js").Reply>}
+     * @returns {Generator<import("#lib/worker-messages.js").Reply>}
      */
     *handle(lexicon, name, json, data, progress) {
       const replies = worker.handle(lexicon, name, json, data, progress);

@@ -1,6 +1,6 @@
 /** What starting Python costs a reader. */
 
-import { site } from "../lib/site.js";
+import { site } from "#lib/site.js";
 
 /**
  * @param {"words" | "tiles" | null} needs From a figure's description.

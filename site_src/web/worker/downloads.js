@@ -32,7 +32,7 @@ export class Downloads {
   }
 
   /**
-   * @param {import("./messages.js").File} file
+   * @param {import("#lib/worker-messages.js").File} file
    * @returns {Promise<ReadableStream>}
    */
   async get({ url, size }) {

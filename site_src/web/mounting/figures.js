@@ -1,9 +1,9 @@
 /** Mounts the figures of a page. Each figure's bundle has put its `mount` in one registry. */
 
-import { all } from "./dom.js";
+import { all } from "#lib/dom.js";
+import * as meanings from "#lib/meanings.js";
+import { urlOf, urlOfSlide } from "#lib/site.js";
 import { inputsIn, withInputs } from "./inputs.js";
-import * as meanings from "./meanings.js";
-import { urlOf, urlOfSlide } from "./site.js";
 
 /**
  * @typedef {object} Figures
@@ -20,7 +20,7 @@ export const mountedOn = (element) => byElement.get(element);
 /**
  * Figures take their inputs from one query by name. The second of a kind takes `2.q` for `q`.
  * @param {ParentNode} parent
- * @param {import("../engine/engine.js").Engine} engine
+ * @param {import("#lib/engine.js").Engine} engine
  * @param {URLSearchParams} query
  * @param {(query: URLSearchParams, isStep: boolean) => void} [onChange]
  * @returns {Figures}

@@ -1,11 +1,11 @@
 /** The page's side of the worker that runs Python. One serves every figure, for a whole visit. */
 
-import { fetchFile, refetch, reportTrouble } from "../lib/recovery.js";
-import { isOpenedAsFile, isSandboxed, SERVE_ADVICE, site, urlOf } from "../lib/site.js";
+import { fetchFile, refetch, reportTrouble } from "./recovery.js";
+import { isOpenedAsFile, isSandboxed, SERVE_ADVICE, site, urlOf } from "./site.js";
 
 /**
  * @typedef {import("#types").Requests} Requests
- * @typedef {import("./messages.js").Report} Report
+ * @typedef {import("./worker-messages.js").Report} Report
  * @typedef {"words" | "tiles" | {name: string, snapshot: Blob}} LexiconName
  *   The site's word list, only its tiles, or a list of the reader's.
  *
@@ -16,7 +16,7 @@ import { isOpenedAsFile, isSandboxed, SERVE_ADVICE, site, urlOf } from "../lib/s
  * @property {(share: number) => void} [onShare]
  * @property {(soFar: any) => void} [onInterim]
  *
- * @typedef {Options & {request: import("./messages.js").Request, deaths: number,
+ * @typedef {Options & {request: import("./worker-messages.js").Request, deaths: number,
  *   resolve: (answer: any) => void, reject: (error: unknown) => void}} Pending
  *
  * @typedef {object} State
@@ -137,7 +137,7 @@ export class Engine extends EventTarget {
     this.#receive({ loading: { text: LOADING, share: 0 } });
   }
 
-  /** @param {import("./messages.js").Order} order */
+  /** @param {import("./worker-messages.js").Order} order */
   #send(order) {
     this.#worker?.postMessage(order);
   }
@@ -165,7 +165,7 @@ export class Engine extends EventTarget {
 
   /**
    * @param {number} id
-   * @param {import("./messages.js").Reply} reply
+   * @param {import("./worker-messages.js").Reply} reply
    */
   #settle(id, reply) {
     const pending = this.#pending.get(id);
@@ -230,7 +230,7 @@ function fileOf(name) {
 
 /**
  * @param {LexiconName} lexicon
- * @returns {import("./messages.js").Source}
+ * @returns {import("./worker-messages.js").Source}
  */
 function sourceOf(lexicon) {
   return typeof lexicon === "string" ? { name: lexicon, snapshot: fileOf(lexicon) } : lexicon;
