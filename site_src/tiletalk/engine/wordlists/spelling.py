@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
+from tiletalk.engine.lexicon.provenance import DERIVED_TILES
 from tiletalk.engine.reading import limits
 from tiletalk.engine.tiles import Alphabet, Word, load_tile_set
 from tiletalk.engine.wordlists.derived import derive_tile_set, order_faces
@@ -29,7 +30,6 @@ _REASONS = {
     "with an apostrophe": re.compile("['’‘`´ʼ]"),
     NOT_A_TILE: re.compile(""),
 }
-_DERIVED = "The list gives no tile set, so counts and values were derived from letter frequency."
 
 
 def spell_out(listing: Listing, options: Options) -> WordList:
@@ -66,7 +66,7 @@ def spell_out(listing: Listing, options: Options) -> WordList:
 
     if not options.fold_accents and not text.isascii():
         suggest_folding(listing, alphabet)
-    notes = (*listing.notes(), *([] if tile_set else [_DERIVED]))
+    notes = (*listing.notes(), *([] if tile_set else [DERIVED_TILES]))
     tile_set = tile_set or derive_tile_set(alphabet, words)
     return WordList(
         replace(tile_set, alphabet=replace(alphabet, folds_accents=options.fold_accents)),
