@@ -1,6 +1,7 @@
 """A reader that stops reading changes no command's answer."""
 
 import os
+import resource
 import subprocess
 import sys
 
@@ -50,3 +51,15 @@ def test_a_build_that_nobody_hears_is_still_written(tiny_list, tmp_path):
     arguments = ["build", "--words", tiny_list, "--slides", "."]
     assert run_unread(arguments, ["stdout", "stderr"], cwd=tmp_path).returncode == 0
     assert (tmp_path / "dist" / "index.html").exists()
+
+
+def test_a_disk_that_fills_is_an_error_even_when_output_is_unbuffered(tiny_list, tmp_path):
+    with (tmp_path / "out.txt").open("wb") as out:
+        result = subprocess.run(
+            [sys.executable, "-B", "-u", "-m", "tiletalk", "words", "--words", tiny_list],
+            stdout=out,
+            stderr=subprocess.PIPE,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5, 5)),
+            check=False,
+        )
+    assert (result.returncode, result.stderr[:6]) == (2, b"Error:")

@@ -29,7 +29,9 @@ def test_the_cube_puts_the_layer_first():
 def test_an_empty_rack_has_no_plays_and_a_position_is_read_back(game):
     start = position_after(WORDS, game, rack="Q")
     stack = [(5, 16)] * start.rules.game.max_height
-    board = start.board.place([(0, 2 + 64), *stack, (len(start.board.tiles) - 2, 0)])
+    board = start.board.place(
+        [(0, 2 + 64 * bool(start.rules.tile_set.blanks)), *stack, (len(start.board.tiles) - 2, 0)]
+    )
     position = Position(start.rules, board, start.rack)
     assert parse_position(WORDS, dump_position(position)) == position
     assert find_plays(WORDS, dump_position(position) | {"rack": ""}) == []
@@ -37,6 +39,11 @@ def test_an_empty_rack_has_no_plays_and_a_position_is_read_back(game):
 
 def test_a_board_with_a_phony_and_too_many_of_a_tile_is_solved():
     position = {"game": "scrabble", "board": rows(15, "ZZZZ.CAT"), "rack": "S"}
+    assert [play.word for play in find_plays(WORDS, position)] == ["CATS"]
+
+
+def test_keys_and_the_game_are_read_in_either_case():
+    position = {"Game": "Super Scrabble", "BOARD": rows(21, "CAT"), "Rack": "S", "word": "CATS"}
     assert [play.word for play in find_plays(WORDS, position)] == ["CATS"]
 
 
@@ -81,6 +88,10 @@ UPWORDS = {"game": "upwords", "board": rows(10, "AT")}
         ({"rack": "A1"}, "rack: “1” is not a tile"),
         ({"rack": "A[B"}, "rack: “[” is not a tile"),
         ({"rack": "\ud800"}, "rack: '\\ud800' is not a tile"),
+        ({"baord": rows(15)}, "baord: There is no such field. Did you mean “board”?"),
+        ({**UPWORDS, "height": rows(10, "12", "0")}, "height: There is no such field."),
+        ({"board": rows(15, "cat")}, "board: This has 3 blanks, and the bag has 2."),
+        ({**UPWORDS, "board": rows(10, "At")}, "board: This has 1 blank, and the bag has 0."),
         ({"board": "AT"}, "board: This must be a list of 15 rows."),
         ({"board": rows(14)}, "board: This game needs 15 rows, not 14."),
         ({"board": [*rows(15)[1:], "..."]}, "board, row 15: A row has 15 squares in this game"),

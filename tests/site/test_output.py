@@ -5,15 +5,18 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from support.command import tiletalk
+from support.matches import RELEASED
 from support.sites import read_folder
 from support.talks import write_settings
 from tiletalk import TiletalkError, read_word_list
 from tiletalk.site.output import MANIFEST, Files, publish
+from tiletalk.site.server import headers_for
 
 OLD = Files({"index.html": b"old", "a/b/c": b"old", "d": b"old", ".nojekyll": b""})
 NEW = Files({"index.html": b"new", "a": b"new", "d/e": b"new", ".nojekyll": b""})
@@ -73,11 +76,36 @@ def test_only_the_earlier_builds_files_are_replaced(out):
     assert list(out.parent.iterdir()) == [out]
 
 
-def test_a_released_builds_folder_is_replaced(tmp_path):
-    manifest = '{\n"version": 1,\n"files": [\n"gone/index.html",\n"index.html"\n]\n}'
-    write(tmp_path, {MANIFEST: manifest, "index.html": "old", "gone/index.html": "old"})
-    publish(NEW, tmp_path)
-    assert entries(tmp_path) == [".nojekyll", MANIFEST, "a", "d", "d/e", "index.html"]
+def test_a_released_builds_folder_is_replaced_unless_its_headers_were_edited(tmp_path, tiny_list):
+    out = shutil.copytree(RELEASED / "2" / "output", tmp_path / "dist")
+    write(tmp_path, {"1-a.md": SLIDE, "dist/handout/index.html": "old"})
+    write_settings(tmp_path)
+    write(out, {"_headers": (out / "_headers").read_text() + "/*\n  X-Robots-Tag: none\n"})
+    result = tiletalk("build", "--words", tiny_list, cwd=tmp_path)
+    assert (result.returncode, "_headers was changed" in result.stderr) == (2, True)
+
+    write(tmp_path, {"_headers": "# Mine\n/*\n  X-Robots-Tag: none\n"})
+    assert tiletalk("build", "--words", tiny_list, cwd=tmp_path).returncode == 0
+    assert b"old" not in site_in(out).values()
+    headers = headers_for("index.html", site_in(out))
+    assert (headers["X-Robots-Tag"], headers["X-Content-Type-Options"]) == ("none", "nosniff")
+
+
+@pytest.mark.parametrize("name", ["index.html", "a/b/c"])
+def test_a_file_edited_by_hand_stops_the_next_build_until_it_is_moved(out, name):
+    write(out, {name: "mine"})
+    with pytest.raises(TiletalkError, match=f"{name} was changed after it was built"):
+        publish(NEW, out)
+    assert site_in(out) == OLD | {name: b"mine"}
+    (out / name).unlink()
+    publish(NEW, out)
+    assert site_in(out) == NEW
+
+
+def test_builds_into_one_folder_take_turns(out):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda files: publish(files, out), [OLD, NEW] * 10))
+    assert site_in(out) in (OLD, NEW)
 
 
 def test_a_manifest_cannot_reach_what_is_not_a_builds(out, tmp_path):

@@ -36,7 +36,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command, and turn bad input into a message and an exit status."""
     for name in ("stdout", "stderr"):
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
             setattr(sys, name, Pipe(stream, carries_results=name == "stdout"))
     try:
         tiletalk(arguments, prog_name="tiletalk")

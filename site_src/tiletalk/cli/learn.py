@@ -5,20 +5,22 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from tiletalk.cli.options import report, with_source
+from tiletalk.cli.options import in_this_folder, load_and_report, with_source
 from tiletalk.engine.phrases import counted
 from tiletalk.errors import TiletalkError
-from tiletalk.sources import Source, load_lexicon
+from tiletalk.sources import Source
 
 if TYPE_CHECKING:
     from tiletalk.engine.lexicon import Progress
 
 _SECONDS_BETWEEN_LINES = 10
+_LARGEST_VALUES_FILE = 1_000_000
 
 
 @click.command()
@@ -55,9 +57,8 @@ def learn(source: Source, games: int, out: Path, seed: int, jobs: int | None) ->
     from tiletalk.learning.cores import core_count
 
     _check_writable(out)
-    lexicon = load_lexicon(source)
-    if not source.is_built_in:
-        report(lexicon)
+    source = replace(in_this_folder(source), leaves=None)
+    lexicon = load_and_report(source)
     text = ""
     with _progress(games) as progress:
         for step in self_play.learn(lexicon, games, str(seed), jobs or core_count()):
@@ -70,22 +71,22 @@ def learn(source: Source, games: int, out: Path, seed: int, jobs: int | None) ->
 
 
 def _check_writable(out: Path) -> None:
-    """Find any fault before the games are played, and keep a slip from costing a word list."""
+    """Refuse a file that cannot be written, or that holds anything but earlier leave values."""
     from tempfile import TemporaryFile
 
-    from tiletalk.engine.strategy.leaves_file import FORMAT
+    from tiletalk.engine.strategy.leaves_file import parse_leaves
 
+    refusal = f"{out} is there already, and is not leave values. Choose another --out."
+    if out.exists() and not (out.is_file() and out.stat().st_size <= _LARGEST_VALUES_FILE):
+        raise TiletalkError(refusal)
     try:
         TemporaryFile(dir=out.parent).close()
-        if not out.exists():
-            return
-        if out.is_file():
-            with out.open("rb") as stream:
-                if not (start := stream.read(1_000_000)) or FORMAT.encode() in start:
-                    return
+        if out.exists() and (contents := out.read_bytes()):
+            parse_leaves(contents)
     except OSError as error:
         raise TiletalkError(f"Cannot write {out}: {error.strerror}.") from error
-    raise TiletalkError(f"{out} is there already, and is not leave values. Choose another --out.")
+    except TiletalkError as error:
+        raise TiletalkError(refusal) from error
 
 
 def _command(source: Source, games: int, seed: int) -> str:

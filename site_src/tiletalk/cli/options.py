@@ -1,4 +1,4 @@
-"""The flags that name a word list, which follow every command that uses one."""
+"""The flags that choose a word list, and how they combine with a talk's settings."""
 
 import os
 import shlex
@@ -12,15 +12,19 @@ import click
 from click.core import ParameterSource
 
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH, Lexicon
+from tiletalk.engine.phrases import listing
 from tiletalk.engine.wordlists import WordList
-from tiletalk.sources import Source
+from tiletalk.sources import Source, load_lexicon
+
+_ABOUT_ONE_LIST = ("column", "encoding", "categories", "tiles", "fold_accents", "leaves")
+"""The settings that depend on a list's file or language, and would misread another list."""
 
 with_leaves_option = click.option(
     "--leaves",
     metavar="FILE",
     help="Leave values from `tiletalk learn`. [default: built-in ones, for the English tiles]",
 )
-"""For a command that is also `with_source`, whose `Source` then names the file."""
+"""Adds `--leaves` to a command that has `with_source`. The file arrives as `source.leaves`."""
 
 
 def with_source(command: Callable[..., None]) -> Callable[..., None]:
@@ -29,7 +33,8 @@ def with_source(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--words",
         metavar="SOURCE",
-        help="A word list's file, folder or zip; a snapshot; or `eowl`. [default: bundled list]",
+        help="A word list's file, folder or zip; a snapshot; or `eowl`. "
+        "[default: the list in tiletalk.toml, else the bundled list]",
     )
     @click.option(
         "--max-length",
@@ -66,14 +71,55 @@ def with_source(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def overriding(flags: Source, settings: Source) -> Source:
-    """Put the flags that were typed over a talk's settings. Another list has none of those."""
+    """Return a talk's settings, with each flag that was typed in place of its own key.
+
+    If `--words` names a list other than the talk's, the keys that describe the talk's are dropped.
+    """
     how_given = click.get_current_context().get_parameter_source
-    typed = [
-        one.name for one in fields(Source) if how_given(one.name) is ParameterSource.COMMANDLINE
-    ]
-    if "words" in typed:
+    typed = {
+        name: value
+        for name, value in vars(flags).items()
+        if how_given(name) is ParameterSource.COMMANDLINE
+    }
+    if flags.words and settings.words and not _is_same_list(flags.words, settings.words):
+        unset = {
+            name: default
+            for name, default in vars(Source()).items()
+            if name in _ABOUT_ONE_LIST and name not in typed and getattr(settings, name) != default
+        }
+        if unset:
+            note = f"{flags.words} is not the talk's list, so it is read without the talk's"
+            click.echo(f"Note: {note} {listing(unset)}.", err=True)
+        settings = replace(settings, **unset)
+    return replace(settings, **typed)
+
+
+def _is_same_list(first: str, second: str) -> bool:
+    try:
+        return Path(first).samefile(second)
+    except OSError:
+        return first == second
+
+
+def in_this_folder(flags: Source) -> Source:
+    """Return the list that `build` would use here, and say so if a talk's settings chose it."""
+    if not Path("tiletalk.toml").exists():
         return flags
-    return replace(settings, **{name: getattr(flags, name) for name in typed})
+    from tiletalk.talk.settings import read_settings
+
+    source = overriding(flags, read_settings(Path()).source)
+    if source != flags:
+        name = source.words or "the bundled list"
+        click.echo(f"Using {name}, with the settings in tiletalk.toml.", err=True)
+    return source
+
+
+def load_and_report(source: Source) -> Lexicon:
+    """Return a list's lexicon, and `report` on the list if it is the user's own."""
+    lexicon = load_lexicon(source)
+    if not source.is_built_in:
+        report(lexicon)
+    return lexicon
 
 
 def quoted(path: Path) -> str:

@@ -1,19 +1,23 @@
 """Standard output and error, for a reader such as `head` that may stop reading at any time."""
 
 import errno
+import io
 import os
 import sys
 from typing import Any, TextIO
 
 
 class Pipe:
-    """Stands for a stream, and makes its closing no failure: status 1 means "not a word".
+    """Writes UTF-8 to a stream. If its reader has gone, that is not an error.
 
-    A command ends once its results are not wanted. Without a reader for its messages it goes on.
+    A command exits with 0 once nobody reads its results, but goes on if nobody reads its messages.
     """
 
     def __init__(self, stream: TextIO, *, carries_results: bool) -> None:
-        self._stream = stream
+        # PYTHONUNBUFFERED gives a raw stream, which drops what a full disk will not take.
+        raw = stream.buffer
+        buffer = io.BufferedWriter(raw) if isinstance(raw, io.RawIOBase) else raw
+        self._stream = io.TextIOWrapper(buffer, "utf-8", "backslashreplace")
         self._carries_results = carries_results
 
     def write(self, text: str) -> int:

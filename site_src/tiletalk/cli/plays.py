@@ -8,9 +8,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tiletalk.cli.options import report, report_borrowing, with_leaves_option, with_source
+from tiletalk.cli.options import (
+    in_this_folder,
+    load_and_report,
+    report_borrowing,
+    with_leaves_option,
+    with_source,
+)
 from tiletalk.errors import TiletalkError
-from tiletalk.sources import Source, load_lexicon
+from tiletalk.sources import Source
 
 if TYPE_CHECKING:
     from tiletalk.engine.strategy.listing import ListedPlay
@@ -63,16 +69,14 @@ def plays(
     if file == "-" and sys.stdin is None:
         raise TiletalkError("Standard input is closed. Name a file of positions.")
     stream = click.get_current_context().with_resource(click.open_file(file, "rb"))
-    lexicon = load_lexicon(source)
-    if not source.is_built_in:
-        report(lexicon)
+    lexicon = load_and_report(in_this_folder(source))
     if by != "score":
         report_borrowing(lexicon)
     find = partial(find_plays, lexicon, top=top, by=by, iterations=iterations, seed=seed or 0)
     name, number, failed = "The input" if file == "-" else file, 0, False
     for done, (number, load) in enumerate(read_positions(stream, name)):
         try:
-            # A lone position would not repay the index.
+            # The anagram index takes longer to build than one search saves.
             found = find(load(), use_index=done > 0)
         except TiletalkError as error:
             failed = True

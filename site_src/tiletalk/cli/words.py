@@ -6,10 +6,10 @@ from functools import partial
 
 import click
 
-from tiletalk.cli.options import report, with_source
+from tiletalk.cli.options import in_this_folder, load_and_report, report, with_source
 from tiletalk.engine.lexicon import MODES, SORTS, Query
 from tiletalk.errors import TiletalkError
-from tiletalk.sources import Source, load_lexicon, load_word_list
+from tiletalk.sources import Source, load_word_list
 
 NOT_A_WORD = 1
 
@@ -18,19 +18,19 @@ NOT_A_WORD = 1
 @with_source
 def words(source: Source) -> None:
     """Print the list as it was read, one word a line."""
-    word_list = load_word_list(source)
+    word_list = load_word_list(in_this_folder(source))
     report(word_list)
     _print_lines(word_list)
 
 
-def _as_one(_context: click.Context, flag: click.Parameter, values: tuple[str, ...]) -> str:
-    """Sets of tiles add up. Of any other repeated flag, click would drop all but the last."""
+def _join_repeats(_context: click.Context, flag: click.Parameter, values: tuple[str, ...]) -> str:
+    """Join a repeated --with or --without. Refuse other repeats, which click would just drop."""
     if len(values) > 1 and flag.name not in ("with_", "without"):
         raise TiletalkError(f"{flag.opts[0]} can be given only once.")
     return " ".join(values)
 
 
-_condition = partial(click.option, metavar="TILES", multiple=True, callback=_as_one)
+_condition = partial(click.option, metavar="TILES", multiple=True, callback=_join_repeats)
 
 
 # An unknown option is taken as TEXT, since a minus sign can be a tile.
@@ -60,9 +60,7 @@ def find(mode: str, text: str, as_csv: bool, source: Source, **conditions: str |
     tiletalk find contains q --without u
     tiletalk find pattern '*' --length 7 --sort probability --top 100 --csv
     """  # noqa: D301
-    lexicon = load_lexicon(source)
-    if not source.is_built_in:
-        report(lexicon)
+    lexicon = load_and_report(in_this_folder(source))
     given = {key: value or "" for key, value in conditions.items()}
     query = Query.parse(lexicon.alphabet, mode, text, name="--{}".format, **given)
     matches = lexicon.search(query).words

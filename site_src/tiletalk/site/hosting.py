@@ -2,7 +2,9 @@
 
 import re
 
+from tiletalk.errors import TiletalkError
 from tiletalk.site.pages import Site
+from tiletalk.talk.folder import Folder
 
 _FROM_ANYWHERE = {"Access-Control-Allow-Origin": "*"}
 
@@ -29,12 +31,35 @@ def add_hosting_files(site: Site) -> None:
         # A worker can start there only from a `data:` address.
         policy = _policy("*") + "; worker-src * data:" if rule == "/embed/*" else _policy("'self'")
         table[rule] = table.get(rule, {}) | {"Content-Security-Policy": policy}
+    for rule, own in _authors_headers(site.show.folder).items():
+        replaced = {name.lower() for name in own}
+        ours = table.get(rule, {})
+        table[rule] = {name: ours[name] for name in ours if name.lower() not in replaced} | own
     rules = (
         rule + "".join(f"\n  {name}: {value}" for name, value in headers.items())
         for rule, headers in table.items()
     )
     site.files.add("_headers", "\n\n".join(rules) + "\n")
     site.files.add(".nojekyll", "")
+
+
+def _authors_headers(folder: Folder) -> dict[str, dict[str, str]]:
+    """Read the talk's own `_headers`, if it has one: the headers under each path."""
+    text = folder.read_text("_headers") if (folder.path / "_headers").exists() else ""
+    table: dict[str, dict[str, str]] = {}
+    headers = None
+    for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
+        if line.startswith(("/", "https://")):
+            headers = table.setdefault(line, {})
+        elif headers is not None and (header := re.fullmatch(r"([\w-]+) *:\s*(.+)", line)):
+            name, value = header.groups()
+            headers[name] = f"{headers[name]}, {value}" if name in headers else value
+        elif line and not line.startswith("#"):
+            raise TiletalkError(
+                f"{folder.path / '_headers'}, line {number}: write a path such as /* on one line, "
+                "and under it each header as “Name: value”."
+            )
+    return table
 
 
 def _policy(source: str) -> str:

@@ -1,20 +1,24 @@
 """The files of a site: gathered in memory, then put in place of those of an earlier build."""
 
+import hashlib
 import json
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
+
+from filelock import FileLock
 
 from tiletalk.errors import TiletalkError
 
 MANIFEST = ".tiletalk-build.json"
-"""Lists what builds wrote. It only ever vouches for files that a walk of the folder finds."""
+"""Lists the files that a build wrote, with their checksums. Its names are never used as paths."""
 _SCRATCH = ".tiletalk-scratch-"
 _KEPT = {"CNAME", "lost+found", "System Volume Information", "$RECYCLE.BIN"}
-"""With hidden names such as `.git`: what a host or a disk may keep at the top of the folder."""
+"""What a host or a disk may keep at the top of the folder, besides hidden names such as `.git`."""
 _EMBED = re.compile(r"(embed/[\w-]+/)index\.html")
 _DESKTOP_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
@@ -29,73 +33,122 @@ class Files(dict[str, bytes]):
         self[path] = content.encode() if isinstance(content, str) else content
 
 
-def check_replaceable(out: Path, inputs: Iterable[Path] = ()) -> Path:
-    """Return the folder that `out` stands for, unless it holds what is not a build's to replace."""
-    folder = Path(os.path.realpath(out))
-    try:
-        folder.stat()
-    except FileNotFoundError:
-        return folder
-    if not folder.is_dir():
-        raise TiletalkError(f"{out} is a file. --out needs a folder.")
-
-    def refusal(problem: str, advice: str = "Choose") -> TiletalkError:
-        return TiletalkError(f"{folder} {problem}. {advice} another folder with --out.")
-
-    if _holds(folder, Path.cwd()):
-        raise refusal("is or holds the working directory")
-    if held := next((path for path in inputs if _holds(folder, path)), None):
-        raise refusal(f"holds {held}, which this build reads")
-    ours = _listed(folder)
-    for name, path in _walk(folder):
-        if _is_link(path) or not (path.is_dir() or name in ours):
-            raise refusal(f"holds {name}, which no build of tiletalk wrote", "Move it, or choose")
-    return folder
+def check_replaceable(out: Path, inputs: Iterable[Path] = ()) -> None:
+    """Refuse a folder in which a build would destroy anything but an earlier build's own work."""
+    with _locked(out) as folder:
+        _check(folder, inputs)
 
 
 def dropped_embeds(files: Files, out: Path) -> list[str]:
     """Return the address of each embed that the build in `out` has, and these files lack."""
-    pages = sorted(_listed(out) - files.keys())
+    pages = sorted(_read_manifest(out).keys() - files.keys())
     return [f"/{found[1]}" for page in pages if (found := _EMBED.fullmatch(page))]
 
 
 def publish(files: Files, out: Path, inputs: Iterable[Path] = ()) -> None:
+    """Put a site's files in a folder, in place of an earlier build's."""
+    with _locked(out) as folder:
+        _check(folder, inputs)
+        _check_unsummed_headers(folder, files)
+        for abandoned in folder.glob(f"{_SCRATCH}*"):
+            shutil.rmtree(abandoned)
+        scratch = folder / f"{_SCRATCH}{os.urandom(4).hex()}"  # Inside, as it may be a mount.
+        scratch.mkdir(parents=True)
+        try:
+            _replace(files, folder, scratch)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+@contextmanager
+def _locked(out: Path) -> Iterator[Path]:
+    """Wait for any other build that is using a folder, and yield the folder's real path.
+
+    The lock is this user's own file, and lies elsewhere so that it is never published.
+    """
+    folder = Path(os.path.realpath(out))
+    name = _checksum(os.fsencode(folder) + os.fsencode(os.path.expanduser("~")))  # noqa: PTH111
+    with FileLock(Path(tempfile.gettempdir(), f"tiletalk-{name}.lock")):
+        yield folder
+
+
+def _check(folder: Path, inputs: Iterable[Path]) -> None:
+    try:
+        folder.stat()
+    except FileNotFoundError:
+        return
+
+    def refusal(problem: str, advice: str = "Choose") -> TiletalkError:
+        return TiletalkError(f"{folder} {problem}. {advice} another folder with --out.")
+
+    if not folder.is_dir():
+        raise TiletalkError(f"{folder} is a file. --out needs a folder.")
+    if _holds(folder, Path.cwd()):
+        raise refusal("is or holds the working directory")
+    if held := next((path for path in inputs if _holds(folder, path)), None):
+        raise refusal(f"holds {held}, which this build reads")
+    built = _read_manifest(folder)
+    for name, path in _walk(folder):
+        if _is_link(path) or not (path.is_dir() or (name in built and path.is_file())):
+            raise refusal(f"holds {name}, which no build of tiletalk wrote", "Move it, or choose")
+        if path.is_file() and built[name] and _checksum(path.read_bytes()) not in built[name]:
+            raise _edited(path)
+
+
+def _check_unsummed_headers(folder: Path, files: Files) -> None:
+    """Find an edit to `_headers` where the manifest has no checksums: a header that would go."""
+    path = folder / "_headers"
+    if path.is_file() and not _read_manifest(folder).get(path.name):
+        headers = {line.strip() for line in path.read_bytes().splitlines() if b":" in line}
+        if headers - {line.strip() for line in files.get(path.name, b"").splitlines()}:
+            raise _edited(path)
+
+
+def _edited(path: Path) -> TiletalkError:
+    advice = " Headers of your own go in a file `_headers` beside your slides."
+    return TiletalkError(
+        f"{path} was changed after it was built, and a new build would undo that. "
+        f"Move or delete the file, and build again.{advice if path.name == '_headers' else ''}"
+    )
+
+
+def _replace(files: Files, folder: Path, scratch: Path) -> None:
     """Write all the files to a scratch folder, and only then move them over the earlier build's.
 
     While they move, the manifest lists both builds, so the next one can finish if this is killed.
     """
-    folder = check_replaceable(out, inputs)
-    for abandoned in folder.glob(f"{_SCRATCH}*"):
-        shutil.rmtree(abandoned)
-    scratch = folder / f"{_SCRATCH}{os.urandom(4).hex()}"  # Inside, as `folder` may be a mount.
-    scratch.mkdir(parents=True)
+    old, new = _read_manifest(folder), {name: [_checksum(data)] for name, data in files.items()}
+    both = new | {name: sums and sums + new.get(name, []) for name, sums in old.items()}
+    fresh = [
+        (name, content)
+        for name, content in files.items()
+        if not (_is_kept(name) and os.path.lexists(folder / name))
+    ]
+    moves = [(MANIFEST, _dump_manifest(both)), *fresh, (MANIFEST, _dump_manifest(new))]
+    for number, (_, content) in enumerate(moves):
+        (scratch / str(number)).write_bytes(content)
+    _remove(folder, old.keys() - files.keys())
+    for number, (name, _) in enumerate(moves):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (scratch / str(number)).replace(folder / name)
+
+
+def _checksum(content: bytes) -> str:
+    """Ignore line endings, which Git may change in a folder that is a checkout."""
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def _dump_manifest(checksums: Mapping[str, list[str]]) -> bytes:
+    return json.dumps({"version": 2, "files": checksums}, sort_keys=True).encode()
+
+
+def _read_manifest(folder: Path) -> dict[str, list[str]]:
+    """Return the checksums that each built file may have. Version 1 gives only the names."""
     try:
-        earlier = _listed(folder)
-        fresh = [
-            (name, content)
-            for name, content in files.items()
-            if not (_is_kept(name) and os.path.lexists(folder / name))
-        ]
-        moves = [_manifest(earlier | files.keys()), *fresh, _manifest(files)]
-        for number, (_, content) in enumerate(moves):
-            (scratch / str(number)).write_bytes(content)
-        _remove(folder, earlier - files.keys())
-        for number, (name, _) in enumerate(moves):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / str(number)).replace(folder / name)
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
-
-
-def _manifest(names: Iterable[str]) -> tuple[str, bytes]:
-    return MANIFEST, json.dumps({"version": 1, "files": sorted(names)}, indent=0).encode()
-
-
-def _listed(folder: Path) -> set[str]:
-    try:
-        return set(map(str, json.loads((folder / MANIFEST).read_bytes())["files"]))
+        files = json.loads((folder / MANIFEST).read_bytes())["files"]
+        return {str(name): [*files[name]] if isinstance(files, dict) else [] for name in files}
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
-        return set()
+        return {}
 
 
 def _remove(folder: Path, names: set[str]) -> None:

@@ -86,6 +86,19 @@ def all_games() -> list[Game]:
     return sorted(map(load_game, _names()), key=lambda game: game.order)
 
 
+def find_game(text: str) -> Game:
+    """Return a game by its name or its title, in either case.
+
+    >>> find_game("Scrabble").name, find_game("3D Scrabble").name
+    ('scrabble', 'scrabble-3d')
+    """
+    name = "-".join(text.lower().split())
+    if name in _names():
+        return load_game(name)
+    titled = (game for game in all_games() if game.title.lower() == text.lower())
+    return next(titled, None) or load_game(text)
+
+
 @cache
 def load_game(name: str) -> Game:
     """Return the game of this name."""

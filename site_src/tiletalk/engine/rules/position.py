@@ -1,13 +1,16 @@
 """A position, to and from the JSON form that `docs/games.md` describes."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.rules.board import EMPTY, Board
+from tiletalk.engine.phrases import counted
+from tiletalk.engine.rules.board import AS_BLANK, EMPTY, Board
+from tiletalk.engine.rules.game import find_game
 from tiletalk.engine.rules.grid import Grid, as_slice
 from tiletalk.engine.rules.notation import column_name
 from tiletalk.engine.rules.rules import Rules, rules_for
@@ -44,12 +47,17 @@ def parse_position(lexicon: Lexicon, fields: object) -> Position:
     """Check a position's fields. An error's message begins with the field at fault."""
     if not isinstance(fields, Mapping):
         raise TiletalkError('A position is an object, such as {"game": "scrabble", "rack": "AT"}.')
+    fields = {str(key).strip().lower(): value for key, value in fields.items()}
     with _within("game"):
-        rules = rules_for(_text(fields.get("game")), lexicon)
+        rules = rules_for(find_game(_text(fields.get("game"))).name, lexicon)
     grid = rules.game.grid
+    _refuse_misspelling(fields, "board")
+    if rules.game.max_height > 1:
+        _refuse_misspelling(fields, "heights")
     tiles = Board.empty(grid).tiles
     if fields.get("board") is not None:
         tiles = _parse_squares("board", fields["board"], grid.shape, rules.notation.parse_row)
+        _check_blanks(rules, tiles)
     heights = _usual_heights(tiles)
     if fields.get("heights") is not None:
         heights = _parse_squares("heights", fields["heights"], grid.shape, _parse_digits)
@@ -83,6 +91,22 @@ def _text(value: object) -> str:
     if len(value) > _LONGEST_FIELD:
         raise TiletalkError(f"This is past the limit of {_LONGEST_FIELD:,} characters.")
     return value
+
+
+def _refuse_misspelling(fields: Mapping[str, object], name: str) -> None:
+    """Refuse a key with the letters of a missing field, give or take one. Others are ignored."""
+    for key in () if name in fields else fields:
+        if max((Counter(key) - Counter(name)).total(), (Counter(name) - Counter(key)).total()) < 2:
+            raise TiletalkError(f"{key}: There is no such field. Did you mean “{name}”?")
+
+
+def _check_blanks(rules: Rules, tiles: bytes) -> None:
+    blanks = sum(AS_BLANK <= tile < EMPTY for tile in tiles)
+    if blanks > rules.tile_set.blanks:
+        raise TiletalkError(
+            f"board: This has {counted(blanks, 'blank')}, and the bag has {rules.tile_set.blanks}. "
+            "A lower-case letter is a blank, so write the other tiles in capitals."
+        )
 
 
 def _parse_rack(rules: Rules, text: str) -> Word:

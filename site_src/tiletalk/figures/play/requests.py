@@ -30,6 +30,7 @@ from tiletalk.engine.match.links import pack_link, unpack_link
 from tiletalk.engine.match.record import parse_setup
 from tiletalk.engine.match.seating import Seating
 from tiletalk.engine.rules import AS_BLANK, IllegalPlayError, Placement, Rules, judge, letters_of
+from tiletalk.engine.rules.game import find_game
 from tiletalk.engine.strategy import opponent
 from tiletalk.engine.tiles import BLANK
 from tiletalk.errors import TiletalkError
@@ -86,7 +87,9 @@ def start(
 ) -> TableView:
     """Deal a game. Without `players`, the reader plays the computer."""
     seats = {"players": players} if players is not None else {}
-    setup = parse_setup({"game": game, "seed": seed, **seats, **(house_rules or {})})
+    setup = parse_setup(
+        {"game": find_game(game).name, "seed": seed, **seats, **(house_rules or {})}
+    )
     match = Match.deal(lexicon, setup)
     opponent.check_experts(match)
     return view_of(match)
