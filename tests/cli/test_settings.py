@@ -18,9 +18,9 @@ def talk(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "words", "note"),
     [
-        ("", "hund star", "Using club.csv"),
+        ("", "hund star", "Using ./club.csv"),
         ("--words ./club.csv", "hund star", "with the settings"),
-        ("--column 1", "cat dog", "Using club.csv"),
+        ("--column 1", "cat dog", "Using ./club.csv"),
         ("--words other.txt", "at", "without the talk's column"),
     ],
 )
