@@ -1,28 +1,34 @@
 /** What every page does, whatever it shows. It runs once in a visit: see show/visit.js. */
 
+import { descriptionOf } from "#drawing/figure.js";
 import { all, one } from "#lib/dom.js";
 import { Engine } from "#lib/engine.js";
 import { isOpenedAsFile } from "#lib/site.js";
 import { mountFigures } from "./mounting/figures.js";
 import { enableOffline } from "./offline/button.js";
 import { enableSharing } from "./share/buttons.js";
-import { lookAhead } from "./show/ahead.js";
-import { enableBlackout } from "./show/blackout.js";
+import { onClicker } from "./show/gestures.js";
 import { enableNavigation } from "./show/navigation.js";
+import { fetchPage } from "./show/pages.js";
 import { enableRemote } from "./show/remote.js";
+import { setBlack } from "./show/screen.js";
 import { enableTools } from "./show/tools.js";
-import { destination, startVisit, writeInputs } from "./show/visit.js";
+import { destination, startVisit, visit, writeInputs } from "./show/visit.js";
 
 const engine = new Engine();
+/** The address of the slide that was last on screen. */
+let lastSlide = "";
 
-/** @returns {import("./mounting/figures.js").Figures} Unmounting takes down all that this set up. */
-function enterPage() {
+/** @returns {import("./mounting/figures.js").Figures} Unmounting undoes all that this set up. */
+function mountPage() {
   const life = new AbortController();
-  for (const rail of all(document, ".rail")) {
+  const [rail] = all(document, ".rail");
+  if (rail) {
+    lastSlide = location.origin + location.pathname;
     enableNavigation(rail, destination, life.signal);
     enableTools(life.signal);
-    lookAhead(engine, life.signal);
-  }
+    whenIdle(() => life.signal.aborted || prepareNextSlide());
+  } else onClicker(returnToSlides, life.signal);
   enableSharing(life.signal);
   for (const button of all(document, "[data-print]")) {
     button.hidden = false;
@@ -42,11 +48,37 @@ function enterPage() {
   };
 }
 
+/** A presenter who has followed a link, as to the source, gets back with the clicker. */
+function returnToSlides() {
+  const isPresenting = Boolean(lastSlide && document.fullscreenElement);
+  if (isPresenting) visit(lastSlide);
+  return isPresenting;
+}
+
+/** Fetches the next slide, and starts Python if that slide is a live one. */
+async function prepareNextSlide() {
+  const [next] = all(document, ".rail [rel=next]", HTMLAnchorElement);
+  if (!next || Reflect.get(navigator, "connection")?.saveData) return;
+  const page = await fetchPage(new URL(next.href));
+  if (!page || document.body.matches(".cover")) return; // Many a visit ends at the cover.
+  for (const { needs } of all(page, "[data-figure]").map(descriptionOf)) {
+    if (needs) engine.start(needs);
+  }
+}
+
+/**
+ * Safari does not tell when it is idle, and Chromium may not until it next paints.
+ * @param {() => void} work
+ */
+function whenIdle(work) {
+  window.requestIdleCallback?.(work, { timeout: 1000 }) ?? setTimeout(work, 500);
+}
+
 // With no server to do it, a link to a folder has to name the page inside.
 for (const link of isOpenedAsFile ? all(document, "a[href]", HTMLAnchorElement) : []) {
   if (link.protocol === "file:" && link.pathname.endsWith("/")) link.pathname += "index.html";
 }
-startVisit(enterPage);
-enableBlackout();
+startVisit(mountPage);
+addEventListener("pointerdown", () => setBlack(false));
 enableRemote();
 enableOffline();

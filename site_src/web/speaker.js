@@ -2,9 +2,8 @@
 
 import { all, one, say } from "#lib/dom.js";
 import { isOpenedAsFile, SERVE_ADVICE } from "#lib/site.js";
-import { folderOf } from "./show/addresses.js";
 import { enableCommands } from "./show/commands.js";
-import { isOwnPage, linkOf } from "./show/links.js";
+import { folderOf, isOwnPage, linkOf } from "./show/links.js";
 import { enableNavigation } from "./show/navigation.js";
 import { Partner } from "./speaker/partner.js";
 import { showPreview } from "./speaker/preview.js";

@@ -102,6 +102,24 @@ def test_edits_and_scrolling_survive_a_trip_to_another_slide(new_page, talk):
     expect_slide(page, talk, "A game of anagrams")
     page.go_forward()
     expect(slider_of(page)).to_have_value("0.5")
+    page.get_by_role("link", name="3: Sparseness").evaluate("a => { a.href += '?'; a.click() }")
+    expect(page).to_have_url(talk + "sparseness/")
+    expect(slider_of(page)).to_have_value("1")
+
+
+def test_in_full_screen_the_clicker_leads_back_from_a_page_that_is_no_slide(page, talk):
+    page.goto(talk + "conclusion/")
+    page.get_by_role("link", name="Licences").click()
+    expect(page).to_have_url(talk + "source/licences/")
+    page.keyboard.press("PageDown")
+    page.wait_for_function("() => scrollY > 0")
+    page.go_back()
+    page.get_by_role("button", name="Full screen").click()
+    page.wait_for_function("() => document.fullscreenElement")
+    page.get_by_role("link", name="Licences").click()
+    expect(page).to_have_url(talk + "source/licences/")
+    page.keyboard.press("PageDown")
+    expect_slide(page, talk + "conclusion/", "Conclusion")
 
 
 def test_presses_quicker_than_the_network_all_count_and_a_late_page_is_dropped(page, talk):
@@ -138,7 +156,7 @@ def test_a_page_that_cannot_be_shown_in_place_is_loaded(new_page, talk_files, fa
             page.route(lost, lambda route: getattr(route, next(ways, "continue_"))())
         else:
             old, new = {
-                "newer build": (b'"baseUrl"', b'"newer": true, "baseUrl"'),
+                "newer build": (b'data-build="', b'data-build="newer'),
                 "author's script": (b"</main>", b'<script src="own.js"></script></main>'),
             }[fault]
             server.files = talk_files | {name: talk_files[name].replace(old, new)}

@@ -1,7 +1,7 @@
 /** Gives each command a key and its buttons: those with its name in `data-command`. */
 
 import { all } from "#lib/dom.js";
-import { isFreeKey } from "./navigation.js";
+import { isFreeKey } from "./gestures.js";
 
 /**
  * @param {Record<string, {keys: string[], run: () => void}>} commands

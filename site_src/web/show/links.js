@@ -2,7 +2,9 @@
 
 import { all } from "#lib/dom.js";
 import { urlOf } from "#lib/site.js";
-import { folderOf } from "./addresses.js";
+
+/** @param {{pathname: string}} url */
+export const folderOf = (url) => url.pathname.replace(/index\.html$/, "");
 
 /**
  * Returns the link that a click would follow in this window, if nothing else has dealt with it.
@@ -25,7 +27,7 @@ export const isOwnPage = (link) => link.href.startsWith(urlOf("")) && folderOf(l
  * @param {string} base
  * @param {string} [selector]
  */
-export function pinLinks(page, base, selector = "a[href], link[href], [src]") {
+export function makeLinksAbsolute(page, base, selector = "a[href], link[href], [src]") {
   for (const element of all(page, selector)) {
     const name = element.hasAttribute("src") ? "src" : "href";
     const written = element.getAttribute(name) ?? "";

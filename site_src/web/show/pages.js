@@ -2,8 +2,7 @@
 
 import { all, make, one } from "#lib/dom.js";
 import { isOpenedAsFile } from "#lib/site.js";
-import { folderOf } from "./addresses.js";
-import { pinLinks } from "./links.js";
+import { folderOf, makeLinksAbsolute } from "./links.js";
 
 /** After this long, the browser had better load the page, and show that it is doing so. */
 const PATIENCE_MS = 10_000;
@@ -21,31 +20,30 @@ function sourceOf(asset) {
 }
 
 /**
- * A script that an author has put in a slide counts on a page of its own.
+ * Returns the name of a page's build, or nothing if the page needs an ordinary load, as one does
+ * that holds a script of the author's.
  * @param {Document} page
  */
-const isMovable = (page) =>
-  page.body.hasAttribute("data-in-place") && !page.querySelector("main script:not([type$=json])");
+function movableBuild(page) {
+  const hasScript = page.querySelector("main script:not([type$=json])");
+  if (isOpenedAsFile || hasScript || !page.body.hasAttribute("data-in-place")) return undefined;
+  return one(page, "[data-build]").dataset.build;
+}
 
-/** @param {Document} page */
-const buildOf = (page) =>
-  all(page, "head [data-name=site], head [data-build]")
-    .map((part) => part.dataset.build ?? part.textContent)
-    .join();
-
-export const canMoveInPlace = !isOpenedAsFile && isMovable(document);
+const ownBuild = movableBuild(document);
 
 /**
  * @param {URL} url
  * @returns {Promise<Document | null>} Null unless the scripts that are running can show it.
  */
 export async function fetchPage(url) {
+  if (ownBuild === undefined) return null;
   const folder = folderOf(url);
   const html = fetched.get(folder) ?? (await download(folder).catch(() => ""));
   const page = new DOMParser().parseFromString(html, "text/html");
-  if (!isMovable(page) || buildOf(page) !== buildOf(document)) return null;
+  if (movableBuild(page) !== ownBuild) return null;
   fetched.set(folder, html);
-  pinLinks(page, url.href);
+  makeLinksAbsolute(page, url.href);
   for (const part of all(page, "noscript")) part.remove();
   return page;
 }

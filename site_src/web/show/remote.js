@@ -1,9 +1,8 @@
 /** The slides' side of the speaker window: says where the show is, and goes where it is told. */
 
 import { urlOfPage } from "#lib/site.js";
-import { isBlack, setBlack } from "./blackout.js";
 import { keptInTab, openChannel } from "./channel.js";
-import { reveal } from "./reveal.js";
+import { isBlack, reveal, setBlack } from "./screen.js";
 import { destination, visit } from "./visit.js";
 
 /** A window that this one opens inherits the name, and so knows which tab it belongs to. */

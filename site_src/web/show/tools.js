@@ -1,10 +1,9 @@
 /** The presenter's tools on a slide. Their keys are listed in templates/parts/tools.html. */
 
 import { all, one } from "#lib/dom.js";
-import { setBlack } from "./blackout.js";
 import { enableCommands } from "./commands.js";
 import { openSpeakerWindow } from "./remote.js";
-import { reveal } from "./reveal.js";
+import { reveal, setBlack } from "./screen.js";
 
 /** @param {AbortSignal} signal Aborts when the slide goes. */
 export function enableTools(signal) {

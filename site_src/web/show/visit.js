@@ -4,47 +4,49 @@
  */
 
 import { all, one, prefersStillness } from "#lib/dom.js";
-import { Edits, folderOf } from "./addresses.js";
-import { setBlack } from "./blackout.js";
-import { isOwnPage, linkOf, pinLinks } from "./links.js";
-import { canMoveInPlace, loadPage, swapIn } from "./pages.js";
+import { folderOf, isOwnPage, linkOf, makeLinksAbsolute } from "./links.js";
+import { loadPage, swapIn } from "./pages.js";
+import { setBlack } from "./screen.js";
 
 /** @typedef {import("../mounting/figures.js").Figures} Figures */
 
-const edits = new Edits();
-/** @type {Map<string, number>} How far down each page was, for Back and Forward. */
-const scrolled = new Map();
-/** The folder of the page on screen. After Back, the address is ahead of it for a moment. */
-let shown = folderOf(location);
+/** @type {Map<string, {search: string, top: number}>} How the reader left each page, by folder. */
+const left = new Map();
+/** The address of the page on screen. After Back, `location` is ahead of it for a moment. */
+let shown = new URL(location.href);
 /** @type {URL | null} The page that was last asked for, until it has come. */
 let awaited = null;
 /** @type {() => Figures} */
-let enter;
+let mountPage;
 /** @type {Figures} */
 let figures;
 
 /** Where the reader is, or is about to be. */
 export const destination = () => awaited ?? new URL(location.href);
 
-/** @param {() => Figures} enterPage Brings the page on screen to life, the first and each later. */
-export function startVisit(enterPage) {
-  enter = enterPage;
+/** @param {() => Figures} mount Starts the scripts of the page on screen, now and at each move. */
+export function startVisit(mount) {
   // Style sheets are left alone, since a browser would load them again.
-  pinLinks(document, location.href, "a[href], script[src], img[src]");
-  edits.note(location);
-  figures = enter();
+  makeLinksAbsolute(document, location.href, "a[href], script[src], img[src]");
+  mountPage = mount;
+  figures = mountPage();
   addEventListener("click", onClick);
   addEventListener("popstate", () => show(new URL(location.href), false));
-  addEventListener("pageshow", ({ persisted }) => persisted && expect(null));
-  addEventListener("scroll", () => folderOf(location) === shown && scrolled.set(shown, scrollY));
+  addEventListener("pageshow", ({ persisted }) => persisted && setAwaited(null));
+  addEventListener("scroll", remember);
 }
 
 /**
- * Goes to a page of the site, or to other inputs of this one, as a new step in the history.
+ * Goes to a page of the site, or to other inputs of this one, as a new step in the history. An
+ * address with no query, not even a bare "?", leads to the inputs that its page last had.
  * @param {string} href
  */
 export function visit(href) {
-  show(edits.restore(href), true);
+  const url = new URL(href);
+  remember();
+  if (!/^[^#]*\?/.test(href)) url.search = left.get(folderOf(url))?.search ?? "";
+  url.search ||= ""; // Drops a bare "?".
+  show(url, true);
 }
 
 /**
@@ -53,11 +55,18 @@ export function visit(href) {
  * @param {boolean} isStep Whether Back is to undo it.
  */
 export function writeInputs(query, isStep) {
-  if (folderOf(location) !== shown) return;
-  const url = new URL(location.href);
-  url.search = `${query}`;
-  edits.note(url);
-  setAddress(url, isStep);
+  if (!isShown(location)) return;
+  shown = new URL(`?${query}${location.hash}`, location.href);
+  shown.search ||= "";
+  setAddress(shown, isStep);
+  remember();
+}
+
+/** @param {{pathname: string}} url */
+const isShown = (url) => folderOf(url) === folderOf(shown);
+
+function remember() {
+  if (isShown(location)) left.set(folderOf(shown), { search: shown.search, top: scrollY });
 }
 
 /** @param {MouseEvent} event */
@@ -77,29 +86,30 @@ function onClick(event) {
  * @param {boolean} isNew False for Back and Forward, which have changed the address already.
  */
 async function show(url, isNew) {
+  const loadNormally = () => (isNew ? location.assign(url) : location.reload());
   setBlack(false);
-  expect(url);
-  const isHere = folderOf(url) === shown;
-  const page = !isHere && canMoveInPlace ? await loadPage(url) : null;
+  setAwaited(url);
+  const page = isShown(url) ? null : await loadPage(url);
   if (awaited !== url) return;
-  if (!isHere && !page) return load(url, isNew);
-  expect(null);
+  if (!page && !isShown(url)) return loadNormally();
+  setAwaited(null);
   if (page) figures.unmount();
-  if (isNew && url.href !== location.href && !setAddress(url, true)) return load(url, isNew);
-  edits.note(url);
+  if (isNew && url.href !== location.href && !setAddress(url, true)) return loadNormally();
+  shown = url;
   for (const dialog of all(document, "dialog[open]", HTMLDialogElement)) dialog.close();
-  if (page) arrive(page, isNew);
-  else adjust(url, isNew);
+  if (page) replacePage(page, isNew ? 0 : (left.get(folderOf(url))?.top ?? 0));
+  else replaceInputs(url.searchParams, isNew);
   if (isNew) document.getElementById(url.hash.slice(1))?.scrollIntoView();
+  remember();
 }
 
 /**
  * Gives the page on screen other inputs. Those of an exploration also bring its figure into view.
- * @param {URL} url
+ * @param {URLSearchParams} query
  * @param {boolean} isNew
  */
-function adjust(url, isNew) {
-  figures.set(url.searchParams);
+function replaceInputs(query, isNew) {
+  figures.set(query);
   const behavior = prefersStillness() ? "auto" : "smooth";
   const view = isNew ? document.querySelector(".visual .view") : null;
   const isAbove = view && view.getBoundingClientRect().top < 0;
@@ -109,15 +119,13 @@ function adjust(url, isNew) {
 /**
  * Does what a browser does with a page that it has loaded.
  * @param {Document} page
- * @param {boolean} isNew
+ * @param {number} top How far down to scroll.
  */
-function arrive(page, isNew) {
+function replacePage(page, top) {
   const arrow = document.querySelector(".rail [rel]:focus-visible")?.getAttribute("rel");
   swapIn(page);
-  shown = folderOf(location);
-  figures = enter();
-  if (isNew) scrolled.set(shown, 0);
-  scrollTo(0, scrolled.get(shown) ?? 0);
+  figures = mountPage();
+  scrollTo(0, top);
   // Someone who pages with Enter on an arrow stays on that arrow.
   const heading = one(document, "h1");
   heading.tabIndex = -1;
@@ -125,14 +133,8 @@ function arrive(page, isNew) {
   one(document, "[data-announcement]").textContent = document.title;
 }
 
-/**
- * @param {URL} url
- * @param {boolean} isNew
- */
-const load = (url, isNew) => (isNew ? location.assign(url) : location.reload());
-
 /** @param {URL | null} url */
-function expect(url) {
+function setAwaited(url) {
   awaited = url;
   document.documentElement.classList.toggle("waiting", Boolean(url));
 }

@@ -1,7 +1,7 @@
 /** A slide in small: its own page with the scripts taken out, so that no Python starts. */
 
 import { all, make, one } from "#lib/dom.js";
-import { pinLinks } from "../show/links.js";
+import { makeLinksAbsolute } from "../show/links.js";
 
 /** The page is laid out for a screen of this size, and then scaled. */
 const SCREEN = { width: 1280, height: 720 };
@@ -38,7 +38,7 @@ export async function showPreview(figure, slide) {
 function stillPage(html, url) {
   const page = new DOMParser().parseFromString(html, "text/html");
   for (const part of all(page, "script, noscript, dialog, .rail, .colophon")) part.remove();
-  pinLinks(page, url);
+  makeLinksAbsolute(page, url);
   page.documentElement.style.overflow = "hidden";
   return `<!doctype html>${page.documentElement.outerHTML}`;
 }
