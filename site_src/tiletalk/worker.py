@@ -13,6 +13,7 @@ from typing import Any
 
 from tiletalk import resources
 from tiletalk.drawing.figure import Figure
+from tiletalk.drawing.masking import lexicon_for
 from tiletalk.engine.lexicon import Lexicon, Progress
 from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
@@ -49,7 +50,10 @@ def handle(
     extras = {"data": data and data.to_bytes(), "progress": progress}
     wanted = {key: extras[key] for key in inspect.getfullargspec(request).kwonlyargs}
     try:
-        answer = request(lexicon, **json.loads(arguments), **wanted)
+        given = json.loads(arguments)
+        if request is not draw:  # A drawing's template needs to know that there are hidden words.
+            lexicon = lexicon_for(lexicon, given.get("inputs", {}))
+        answer = request(lexicon, **given, **wanted)
         if isinstance(answer, Generator):
             answer = yield from _in_slices(answer)
         yield answer if isinstance(answer, bytes) else json.dumps({"answer": answer})

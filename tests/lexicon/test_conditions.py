@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, scan, scan_through
 from tiletalk import TiletalkError, WordList, build_lexicon
-from tiletalk.engine.lexicon import MODES, RACK_MODES, SORTS, Query, details_of
+from tiletalk.engine.lexicon import MODES, RACK_MODES, SORTS, Query
 from tiletalk.engine.lexicon.ways import count_ways
 from tiletalk.engine.tiles import ANY_RUN, ANY_TILE, BLANK, Alphabet, TileSet
 
@@ -142,7 +142,7 @@ def test_a_condition_prunes_the_search(eowl, mode, text, condition):
 def test_an_order_puts_the_greatest_first_and_ties_by_alphabet(mode, text, sort):
     lexicon = small_lexicon(FACES["several characters"], random.Random(0))
     query = Query.parse(lexicon.alphabet, mode, text)
-    rows = [*details_of(lexicon, query, lexicon.search(query).words)]
+    rows = [*lexicon.details(query, lexicon.search(query).words)]
     field = {"probability": "ways"}.get(sort, sort)
     expected = [row.word for row in sorted(rows, key=lambda row: -getattr(row, field, 0))]
     assert lexicon.find(mode, text, sort=sort) == expected

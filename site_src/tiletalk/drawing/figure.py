@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal
 
 from tiletalk.drawing.inputs import Input
+from tiletalk.drawing.masking import UNMASK, lexicon_for, mask_capitals
 from tiletalk.drawing.templates import environment
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.work import Work
@@ -61,17 +62,21 @@ class Figure:
         return {name: known[name].write(value) for name, value in settings.items()}
 
     def read(self, lexicon: Lexicon, texts: Mapping[str, str]) -> dict[str, Any]:
-        """Return the value of each input."""
-        return {one.name: one.read(texts[one.name], lexicon) for one in self.inputs}
+        """Return the value of each input that `records` takes."""
+        values = {one.name: one.read(texts[one.name], lexicon) for one in self.inputs}
+        values.pop(UNMASK.name, None)
+        return values
 
     def draw(self, lexicon: Lexicon, texts: Mapping[str, str], id_: str, **more: Any) -> Work[str]:
         """Make the HTML. `id_` is unique on its page, and begins every id in the figure."""
         template = environment().get_template(f"{self.folder}/figure.html")
         fields = {one.name: one for one in self.inputs}
+        more["hides_words"], lexicon = bool(lexicon.hidden), lexicon_for(lexicon, texts)
 
         def html(answer: object) -> str:
             context = {"answer": answer, "fields": fields, "inputs": texts, "id": id_}
-            return template.render(context, tile_set=lexicon.tile_set, **more)
+            drawn = template.render(context, tile_set=lexicon.tile_set, **more)
+            return mask_capitals(lexicon, drawn, texts.values())
 
         answer = self.records and self.records(lexicon, **self.read(lexicon, texts))
         while isinstance(answer, Generator):

@@ -18,8 +18,12 @@ class Reference(TypedDict):
 
 
 def shelved(lexicon: Lexicon) -> Lexicon:
-    """Return the lexicon that a browser gets. One meaning, of no word, says that it has others."""
-    return replace(lexicon, meanings={b"": "See the shelves."} if lexicon.meanings else {})
+    """Return the lexicon that a browser gets, which keeps only the meanings of hidden words.
+
+    One more meaning, of the empty word, says that the others are on the shelves.
+    """
+    kept = {word: lexicon.meanings[word] for word in lexicon.hidden if word in lexicon.meanings}
+    return replace(lexicon, meanings={b"": "See the shelves.", **kept} if lexicon.meanings else {})
 
 
 def is_shelved(lexicon: Lexicon) -> bool:
@@ -37,8 +41,8 @@ def fill_shelves(lexicon: Lexicon) -> list[dict[str, str]]:
     if not lexicon.meanings:
         return []
     shelves: list[dict[str, str]] = [{} for _ in range(_shelf_count(lexicon))]
-    for word, meaning in sorted(lexicon.meanings.items()):
-        shelves[_shelf(lexicon, word)][lexicon.alphabet.spell(word)] = meaning
+    for word in lexicon.showable(sorted(lexicon.meanings)):
+        shelves[_shelf(lexicon, word)][lexicon.alphabet.spell(word)] = lexicon.meanings[word]
     return shelves
 
 

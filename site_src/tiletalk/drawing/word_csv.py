@@ -1,14 +1,23 @@
 """The answer to a query as CSV, for the finder's download and for `tiletalk find --csv`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from tiletalk.drawing.data_table import to_csv
-from tiletalk.engine.lexicon import Details, Lexicon, Query, details_of
+from tiletalk.drawing.masking import MASK, hidden_from, masked_hooks
+from tiletalk.engine.lexicon import Details, Lexicon, Query
 from tiletalk.engine.tiles import Word
 
 
 def word_csv(
-    lexicon: Lexicon, query: Query, words: Sequence[Word], meanings: Mapping[str, str] = {}
+    lexicon: Lexicon, query: Query, words: list[Word], meanings: Mapping[str, str] = {}
 ) -> str:
     """Write a row for each of some words that a query found. `meanings` adds to the lexicon's."""
-    return to_csv([Details._fields, *details_of(lexicon, query, words, meanings)])
+    hidden, rows = hidden_from(lexicon, query), []
+    for word, row in zip(words, lexicon.details(query, words), strict=True):
+        changes = {"meaning": row.meaning or meanings.get(row.word, "")}
+        if hidden:
+            changes["front_hooks"], changes["back_hooks"] = masked_hooks(lexicon, word)
+        if word in hidden:
+            changes |= {"word": MASK * len(word), "blanks": "", "meaning": "", "alphagram": ""}
+        rows.append((row._asdict() | changes).values())
+    return to_csv([Details._fields, *rows])

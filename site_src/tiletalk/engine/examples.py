@@ -69,7 +69,7 @@ def typical_word(lexicon: Lexicon, length: int) -> Word:
     """Return a word as near to `length` as there is, made of many different common tiles."""
     counts = lexicon.tile_set.counts
     return min(
-        lexicon.words,
+        lexicon.showable() or lexicon.words,
         key=lambda word: (
             (1, abs(len(word) - length))
             if len(word) != length

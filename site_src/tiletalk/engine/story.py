@@ -43,7 +43,7 @@ def story(lexicon: Lexicon) -> Story | None:
         [alphabet.spell(word) for word in words],
         rack=alphabet.spell(bytes(sorted(rack.elements()))),
         tile=alphabet.spell(bytes([tile])),
-        on_board=_holding(lexicon, tile, words),
+        on_board=_word_holding(lexicon, tile, words),
     )
 
 
@@ -52,10 +52,12 @@ def family_of(lexicon: Lexicon) -> tuple[list[Word], Word]:
     return _favourites(lexicon) or _by_rule(lexicon)
 
 
-def _holding(lexicon: Lexicon, tile: int, family: list[Word]) -> str:
-    if _FAVOURITE_ON_BOARD in lexicon and tile in lexicon.alphabet.parse(_FAVOURITE_ON_BOARD):
-        return _FAVOURITE_ON_BOARD
-    holders = (word for word in lexicon.words if tile in word)
+def _word_holding(lexicon: Lexicon, tile: int, family: list[Word]) -> str:
+    if _FAVOURITE_ON_BOARD in lexicon:
+        favourite = lexicon.alphabet.parse(_FAVOURITE_ON_BOARD)
+        if tile in favourite and lexicon.may_show(favourite):
+            return _FAVOURITE_ON_BOARD
+    holders = (word for word in [*lexicon.showable(), *family] if tile in word)
     best = min(
         holders, key=lambda w: (w in family, abs(len(w) - _BEST_LENGTH), tile not in w[1:-1])
     )
@@ -67,7 +69,7 @@ def _favourites(lexicon: Lexicon) -> tuple[list[Word], Word] | None:
     if not set("".join(_FAVOURITES)) <= set(alphabet.spellings):
         return None
     *family, stem = words = [alphabet.parse(text) for text in _FAVOURITES]
-    return (family, stem) if all(map(lexicon.gaddag.holds, words)) else None
+    return (family, stem) if all(map(lexicon.may_show, words)) else None
 
 
 def _by_rule(lexicon: Lexicon) -> tuple[list[Word], Word]:
@@ -75,7 +77,7 @@ def _by_rule(lexicon: Lexicon) -> tuple[list[Word], Word]:
     first = typical_word(lexicon, _BEST_LENGTH)
     if len(first) > _LONGEST:
         return [], b""
-    others = [word for word in lexicon.words if len(word) <= _LONGEST and word != first]
+    others = [word for word in lexicon.showable() if len(word) <= _LONGEST and word != first]
 
     def unlike_first(word: Word) -> tuple[object, ...]:
         return word[:2] != first[:2], abs(len(word) - _BEST_LENGTH), word[:3] == first[:3]
@@ -85,6 +87,7 @@ def _by_rule(lexicon: Lexicon) -> tuple[list[Word], Word]:
         return stem in family, abs(len(stem) - _BEST_LENGTH), stem[1:] != first[1:]
 
     family = [first, *nsmallest(2, others, key=unlike_first)]
-    extensions = (word for word in [*others, first] if lexicon.gaddag.holds(word[:-1]))
+    stems = {*others, first}
+    extensions = (word for word in [*others, first] if word[:-1] in stems)
     longer = min(extensions, key=awkward_stem, default=b"")
     return family + ([longer] if longer and longer not in family else []), longer[:-1]

@@ -37,7 +37,7 @@ def tree_words(lexicon: Lexicon) -> str:
     words = [*map(alphabet.parse, told.words if told else [])]
     cuts = [(word[:at], word[at:]) for word in words for at in range(1, len(word) + 1)]
     blends = {beginning + ending for beginning, _ in cuts for _, ending in cuts}
-    extras = [[word] for word in sorted(blends) if lexicon.gaddag.holds(word)]
+    extras = [[word] for word in sorted(blends) if lexicon.may_show(word)]
     extra = min([[], *extras], key=lambda more: build_dawg(words + more, len(alphabet)).size())
     return " ".join(map(alphabet.spell, sorted(words + extra)))
 

@@ -2,7 +2,7 @@
 
 from tiletalk.engine.lexicon.builder import Progress, build_dawg, build_gaddag
 from tiletalk.engine.lexicon.conditions import MAX_WORD_LENGTH, Conditions
-from tiletalk.engine.lexicon.details import Details, details_of, score_of
+from tiletalk.engine.lexicon.details import Details, score_of
 from tiletalk.engine.lexicon.gaddag import NOWHERE, TURN, Gaddag, WordGraph
 from tiletalk.engine.lexicon.lexicon import Lexicon, Tile
 from tiletalk.engine.lexicon.provenance import LeftOut, Provenance
@@ -33,7 +33,6 @@ __all__ = [
     "WordGraph",
     "build_dawg",
     "build_gaddag",
-    "details_of",
     "dump_snapshot",
     "parse_snapshot",
     "score_of",

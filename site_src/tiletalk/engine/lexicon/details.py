@@ -1,15 +1,13 @@
-"""What there is to say about the words that a query found, and the orders that follow from it."""
+"""The score, hooks and odds of the words that a query found, and how to sort by them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from operator import sub
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from tiletalk.engine.lexicon.gaddag import Gaddag
 from tiletalk.engine.lexicon.query import Query
 from tiletalk.engine.lexicon.ways import count_ways
 from tiletalk.engine.tiles import ONE, Alphabet, TileSet, Word
-
-if TYPE_CHECKING:
-    from tiletalk.engine.lexicon.lexicon import Lexicon
 
 
 class Details(NamedTuple):
@@ -33,19 +31,19 @@ class Details(NamedTuple):
 
 
 def details_of(
-    lexicon: "Lexicon", query: Query, words: Sequence[Word], meanings: Mapping[str, str] = {}
+    tile_set: TileSet, gaddag: Gaddag, meanings: Mapping[Word, str], query: Query, words: list[Word]
 ) -> Iterator[Details]:
-    """Describe some words that a query found. `meanings` adds to the lexicon's, by spelling."""
-    alphabet, tile_set = lexicon.alphabet, lexicon.tile_set
+    """Describe some words that a query found."""
+    alphabet = tile_set.alphabet
     for word, ways in zip(words, count_ways(tile_set, words), strict=True):
-        spelled, blanks = alphabet.spell(word), query.blanks_in(word)
-        front, back = lexicon.gaddag.hooks(word)
+        blanks = query.blanks_in(word)
+        front, back = gaddag.hooks(word)
         yield Details(
-            spelled,
+            alphabet.spell(word),
             len(word),
             score_of(tile_set, word, blanks),
             " ".join([alphabet.spellings[word[at]] for at in blanks]),
-            lexicon.meanings.get(word) or meanings.get(spelled, ""),
+            meanings.get(word, ""),
             _spell_apart(alphabet, bytes(sorted(word))),
             _spell_apart(alphabet, front),
             _spell_apart(alphabet, back),
@@ -54,7 +52,7 @@ def details_of(
 
 
 def score_of(tile_set: TileSet, word: Word, blanks: Sequence[int]) -> int:
-    """Add up a word's tiles, but for the blanks at some places."""
+    """Add up the values of a word's tiles, leaving out the positions where `blanks` stand."""
     return tile_set.score(word) - sum([tile_set.values[word[at]] for at in blanks])
 
 

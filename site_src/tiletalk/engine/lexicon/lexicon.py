@@ -1,7 +1,7 @@
 """A lexicon: a GADDAG with the tiles that give its numbers a meaning."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -40,6 +40,8 @@ class Lexicon:
     meanings: Mapping[Word, str] = field(default_factory=dict)
     leaves: str = field(default="", repr=False)
     """The text of a file of leave values, if one was given for this list."""
+    hidden: frozenset[Word] = frozenset()
+    """Words that a site never volunteers, as they may offend. They are words like any other."""
     _derived: dict[object, Any] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
@@ -118,7 +120,11 @@ class Lexicon:
         query = Query.parse(self.alphabet, "check", _text("word", word))
         if not self.gaddag.holds(query.tiles):
             raise TiletalkError(f"“{word}” is not in this word list.")
-        return next(details_of(self, query, [query.tiles]))
+        return next(self.details(query, [query.tiles]))
+
+    def details(self, query: Query, words: list[Word]) -> Iterator[Details]:
+        """Describe some words that a query found. For internal use."""
+        return details_of(self.tile_set, self.gaddag, self.meanings, query, words)
 
     def search(self, query: Query) -> Answer:
         """Run a query that has been parsed, and apply its `sort` and `top`. For internal use."""
@@ -133,9 +139,24 @@ class Lexicon:
         made: T = self._derived[key]
         return made
 
+    def may_show(self, word: Word) -> bool:
+        """Whether some tiles are a word, and one that a site may choose to show."""
+        return self.gaddag.holds(word) and word not in self.hidden
+
+    def showable(self, words: Iterable[Word] | None = None) -> list[Word]:
+        """Return those of some words, or of all, from which a site may choose one to show."""
+        return [
+            word for word in (self.words if words is None else words) if word not in self.hidden
+        ]
+
+    @cached_property
+    def unmasked(self) -> "Lexicon":
+        """The same lexicon with no word hidden."""
+        return replace(self, hidden=frozenset()) if self.hidden else self
+
     @cached_property
     def words(self) -> list[Word]:
-        """Every word as tiles, in alphabet order. For statistics: queries walk the graph."""
+        """Every word as tiles, in alphabet order, to count. To show one, pick from `showable`."""
         gaddag = self.gaddag
         words: list[Word] = []
 

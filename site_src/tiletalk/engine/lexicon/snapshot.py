@@ -8,7 +8,8 @@
 Packing is for the network, and takes a third of the space. The first arc to each state is written
 as a negative distance, which is small and so compresses well; then xz compresses the whole.
 
-Version 2 added `folds_accents` to the header. It has `leaves` only if values were given.
+Version 2 added `folds_accents` to the header. It has `leaves` only if values were given, and
+`hidden`, as tiles in hexadecimal, only in a site's own copy.
 """
 
 import json
@@ -19,7 +20,7 @@ import sys
 import zlib
 from array import array
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Any
 
@@ -69,6 +70,7 @@ def dump_snapshot(lexicon: Lexicon, *, packed: bool = True) -> bytes:
             "cell_count": len(gaddag.cells),
             "cell_bytes": len(cells),
             **({"leaves": lexicon.leaves} if lexicon.leaves else {}),
+            **({"hidden": sorted(map(bytes.hex, lexicon.hidden))} if lexicon.hidden else {}),
         }
     ).encode()
     body = header + cells + zlib.compress(json.dumps(meanings).encode())
@@ -99,10 +101,11 @@ def parse_snapshot(data: bytes, *, is_ours: bool = False) -> Lexicon:
             raise ValueError("the header is more than a list can give")
         header, parts = json.loads(bytes(body[:header_length])), body[header_length:]
         lexicon = _parse_body(header, parts)
-        if not is_ours:
-            _check_fields(lexicon)
-            _check_inflated_size(parts[header["cell_bytes"] :])
-            check_graph(lexicon.gaddag, lexicon.word_count)
+        if is_ours:  # What a site hides is no concern of a command that is given its snapshot.
+            return replace(lexicon, hidden=frozenset(map(bytes.fromhex, header.get("hidden", ()))))
+        _check_fields(lexicon)
+        _check_inflated_size(parts[header["cell_bytes"] :])
+        check_graph(lexicon.gaddag, lexicon.word_count)
     except _FAULTS as error:
         raise TiletalkError(_DAMAGED) from error
     return lexicon

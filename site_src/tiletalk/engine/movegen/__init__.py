@@ -6,6 +6,9 @@
 
 To see what the GADDAG is for, read `survey.py` and then `gordon.py`. Two searches do without
 it: `shortlist.py`, a short cut to the best few plays, and `jumbled.py`, for CLABBERS.
+
+No search gives a play that makes one of the lexicon's hidden words. For every play there is,
+search with the rules of `lexicon.unmasked`.
 """
 
 from tiletalk.engine.movegen.growth import GrowthStep, growth_of

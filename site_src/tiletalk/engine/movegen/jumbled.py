@@ -98,7 +98,7 @@ class JumbledSearch:
             yield len(plays) / count
             span = self._span(random.choice(self._prospects))
             play = span and self._draw(span, random)
-            if play and play not in plays:
+            if play and play not in plays and not self._survey.shows_hidden_word(play):
                 plays.add(play)
                 self._ranking.add(play)
                 if len(plays) == count:
@@ -125,7 +125,8 @@ class JumbledSearch:
         if most < 0 or not self._ranking.may_keep(score + most, zip(span.new, laid, strict=False)):
             return
         if not left:
-            self._ranking.add(span.play(laid, score))
+            if not self._survey.shows_hidden_word(play := span.play(laid, score)):
+                self._ranking.add(play)
             return
         for tile, points, rest in layouts.first_moves(left):
             self._lay_out(span, layouts, laid + ONE[tile], score + points, rest)

@@ -22,7 +22,7 @@ class Recorder:
         self._rules, self._board = survey.rules, survey.board
         self._values = survey.rules.scoring.values
         self._is_word = survey.rules.vocabulary.gaddag.holds
-        self._ranking = ranking
+        self._ranking, self._shows_hidden_word = ranking, survey.shows_hidden_word
         self._ways_to_spell = _speller(rack) if BLANK in rack else None
         self._speller_for = cache(_speller)
 
@@ -59,6 +59,8 @@ class Recorder:
         play = span.play(tiles, score)
         if span.squares.step < 0 and self._is_word(letters_of(play.word[::-1])):
             return  # It is a word forwards too, and is listed as that.
+        if self._shows_hidden_word(play):
+            return
         if len(tiles) > 1 or not is_bare_plural(self._rules, self._board, play.tiles):
             self._ranking.add(play, worth)
 

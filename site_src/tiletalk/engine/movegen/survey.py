@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tiletalk.engine.rules.board import AS_BLANK, EMPTY, Board, letters_of
+from tiletalk.engine.movegen.hidden import hidden_strings
+from tiletalk.engine.rules.board import AS_BLANK, EMPTY, Board, Placement, Play, letters_of
 from tiletalk.engine.rules.grid import as_slice
 from tiletalk.engine.rules.rules import Rules
 from tiletalk.engine.tiles import BLANK, Word
@@ -47,7 +48,7 @@ class Survey:
         self.board = board
         every_tile = rules.vocabulary.gaddag.mark - 1
         among = every_tile if rack is None or BLANK in rack else sum({1 << tile for tile in rack})
-        axes = range(len(board.grid.shape))
+        axes, strides = range(len(board.grid.shape)), board.grid.strides
         limit = rules.game.max_height
         free = [among] * len(board.tiles)
         for run in _RUN.finditer(board.tiles):
@@ -59,8 +60,18 @@ class Survey:
         self.words_at: list[dict[int, range]] = [{} for _ in axes]
         """For each axis, the word that a tile on a square would make with those already down."""
         self.anchors: set[int] = set(rules.game.starts if board.is_empty else ())
+        self._hidden = hidden_strings(rules)
+        self._hidden_crossings: dict[int, set[Placement]] = {step: set() for step in strides}
+        """By the step along a play, the tiles that would make a hidden cross-word."""
         for axis in axes:
             self._cross_check(axis, among)
+
+    def shows_hidden_word(self, play: Play) -> bool:
+        """Whether a play makes a hidden word, along its line or across it."""
+        return self._hidden is not None and (
+            letters_of(play.word) in self._hidden
+            or not self._hidden_crossings[abs(play.squares.step)].isdisjoint(play.tiles)
+        )
 
     def tiles_allowed(self, square: int, axis: int) -> list[int]:
         """Return the letters that a play along an axis may put on a square."""
@@ -99,6 +110,9 @@ class Survey:
                 mask = check(before, after, among)
                 for allowed in crossing:
                     allowed[square] &= mask
+                for tile in self._hidden.between(before, after) if mask and self._hidden else ():
+                    for step in self._hidden_crossings.keys() - {stride}:
+                        self._hidden_crossings[step].add((square, tile))
 
     def _open_squares(self, axis: int) -> Iterator[tuple[int, Word, Word]]:
         """Yield each square beside or on top of a tile, with the letters before and after it."""

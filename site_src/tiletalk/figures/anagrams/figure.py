@@ -22,13 +22,14 @@ class Crossing(NamedTuple):
 
 def _records(lexicon: Lexicon, letters: Word, board: Word) -> dict[str, object]:
     alphabet, words = lexicon.alphabet, Query("hand", letters).run(lexicon.gaddag).words
-    length = max(map(len, words), default=0)
-    longest = sorted((word for word in words if len(word) == length), key=letters.__ne__)
+    shown = [word for word in words if word == letters or word not in lexicon.hidden]
+    length = max(map(len, shown), default=0)
+    longest = sorted((word for word in shown if len(word) == length), key=letters.__ne__)
     word = longest[0] if longest else b""
     crossing = _crossing(letters, word, board)
     rack = letters.replace(ONE[word[crossing.column]], b"", 1) if crossing else letters
     if word == letters:
-        rack = _jumbled(rack)
+        rack = _jumbled(lexicon, rack)
     return {
         "rack": rack,
         "word": word,
@@ -52,9 +53,9 @@ def _crossing(letters: Word, word: Word, board: Word) -> Crossing | None:
     return None if row is None else Crossing(row, word.index(board[row]))
 
 
-def _jumbled(tiles: Word) -> Word:
+def _jumbled(lexicon: Lexicon, tiles: Word) -> Word:
     in_order = bytes(sorted(tiles))
-    return in_order[::-1] if in_order == tiles else in_order
+    return in_order[::-1] if in_order == tiles or in_order in lexicon.hidden else in_order
 
 
 def _sources(rack: Word, word: Word, crossing: Crossing | None) -> dict[int, int]:

@@ -60,6 +60,6 @@ def _described(joining: Joining) -> Alongside:
 
 def _joiner(lexicon: Lexicon, old: Word) -> Word:
     tiles = set(old)
-    words = [w for w in lexicon.words if 2 < len(w) <= len(old) and w != old and tiles >= set(w)]
+    words = [w for w in lexicon.showable() if 2 < len(w) <= len(old) and w != old and tiles >= {*w}]
     spell = lexicon.alphabet.spell
     return max(words, key=lambda w: (spell(w) == _FAVOURITE_JOINER, len(set(w))), default=b"")

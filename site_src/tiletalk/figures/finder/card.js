@@ -6,7 +6,7 @@ import { all, one, say } from "#lib/dom.js";
  * @param {HTMLElement} element
  * @param {import("#drawing/figure.js").Context} context
  * @param {import("#drawing/live.js").Live<"finder">["ask"]} ask
- * @returns {(word: HTMLElement) => Promise<void>} Shows the card of a word.
+ * @returns {(word: HTMLElement, inputs: Record<string, string>) => Promise<void>} Shows the card of a word.
  */
 export function wordCards(element, { meanings, links }, ask) {
   const dialog = one(element, ".word-card", HTMLDialogElement);
@@ -14,9 +14,9 @@ export function wordCards(element, { meanings, links }, ask) {
   // Not every browser knows `closedby`. Only the backdrop is the dialog itself: see the styles.
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 
-  return async ({ textContent: entry }) => {
+  return async ({ textContent: entry }, inputs) => {
     wanted = entry;
-    const { html, reference } = await ask("finder.card", { entry });
+    const { html, reference } = await ask("finder.card", { entry, inputs });
     if (wanted !== entry) return;
     dialog.innerHTML = html;
     // That slide has the site's tiles, which may not spell a word of the reader's list.

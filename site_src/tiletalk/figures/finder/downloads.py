@@ -1,5 +1,6 @@
 """The whole of an answer, in the order of the page, to copy or to save."""
 
+from tiletalk.drawing.masking import MASK, hidden_from
 from tiletalk.drawing.meanings import is_shelved, shelf_reference
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.finder.results import query_of
@@ -7,8 +8,9 @@ from tiletalk.figures.finder.results import query_of
 
 def as_text(lexicon: Lexicon, inputs: dict[str, str]) -> str:
     """Return the words, one a line."""
-    words = lexicon.search(query_of(lexicon, inputs)).words
-    return "".join(f"{lexicon.alphabet.spell(word)}\n" for word in words)
+    query, spell = query_of(lexicon, inputs), lexicon.alphabet.spell
+    words, hidden = lexicon.search(query).words, hidden_from(lexicon, query)
+    return "".join(f"{MASK * len(word) if word in hidden else spell(word)}\n" for word in words)
 
 
 def shelves(lexicon: Lexicon, inputs: dict[str, str]) -> list[int]:

@@ -1,5 +1,6 @@
 /** The word finder's buttons. Each is about the query in the box, whatever answer is on its way. */
 
+import { uncover } from "#drawing/controls.js";
 import { mountLive } from "#drawing/live.js";
 import { all, one } from "#lib/dom.js";
 import { copyText, saveFile } from "#lib/save.js";
@@ -57,7 +58,11 @@ export function mount(element, context) {
     item.outerHTML = html;
     if (hadFocus) last?.nextElementSibling?.querySelector("button")?.focus({ preventScroll: true });
   });
-  onPress("button.word", wordCards(element, context, figure.ask));
+  onPress("button.word:not([data-masked])", wordCards(element, context, figure.ask));
+  figure.on("click", "[data-masked]", () => {
+    uncover(element, ["unmask"]);
+    one(element, "[name=unmask]").focus();
+  });
   figure.on("keydown", ".results", (_, /** @type {KeyboardEvent} */ event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step || event.altKey || event.metaKey) return;

@@ -2,6 +2,7 @@
 
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice, Input, Letters
+from tiletalk.drawing.masking import UNMASK
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.finder import card, downloads, own_list, results
 
@@ -40,6 +41,7 @@ FIGURE = Figure(
         Input("length", "Length"),
         Choice("sort", "Sort", "length", options=[*_SORTS.items()]),
         Input("top", "Top"),
+        UNMASK,
     ],
     results.records,
     title="Word finder",

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from tiletalk.drawing.masking import MASK, hidden_from, masked_hooks
 from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import RACK_MODES, Lexicon, Query, score_of
 from tiletalk.engine.tiles import ANY_RUN, Word
@@ -21,7 +22,7 @@ class Found(NamedTuple):
     """A word of an answer."""
 
     pieces: list[tuple[str, str]]
-    """Its spelling, each piece with where it comes from: "blank", "board" or nowhere special."""
+    """Its spelling, in pieces. Each is marked "blank", "board", "masked" or not at all."""
     score: int
     front_hooks: str
     back_hooks: str
@@ -102,18 +103,20 @@ def _portion(
     lexicon: Lexicon, query: Query, group: int, words: list[Word], start: int, end: int
 ) -> Portion:
     alphabet, shown = lexicon.alphabet, words[start:end]
-    spellings, gap = alphabet.spellings, lexicon.derived(_gap_between_hooks)
+    hidden, gap = hidden_from(lexicon, query), lexicon.derived(_gap_between_hooks)
     found = []
     for word in shown:
         blanks, board = query.blanks_in(word), query.board_in(word)
-        if blanks or board:
+        if word in hidden:
+            pieces = [(MASK * len(word), "masked")]
+        elif blanks or board:
             pieces = [
                 (piece, "blank" if at in blanks else "board" if at in board else "")
                 for at, piece in enumerate(alphabet.spell_each(word))
             ]
         else:
             pieces = [(alphabet.spell(word), "")]
-        hooks = (gap.join([spellings[t] for t in tiles]) for tiles in lexicon.gaddag.hooks(word))
+        hooks = masked_hooks(lexicon, word, gap)
         found.append(Found(pieces, score_of(lexicon.tile_set, word, blanks), *hooks))
     return Portion(group, max(map(len, shown)), len(words), found, start + len(found))
 

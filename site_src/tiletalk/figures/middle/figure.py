@@ -4,6 +4,7 @@ from functools import partial
 
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice, Number, Tiles
+from tiletalk.drawing.masking import UNMASK
 from tiletalk.engine.examples import RACK_SIZE
 from tiletalk.engine.lexicon import Lexicon, build_gaddag
 from tiletalk.engine.phrases import in_capitals
@@ -37,7 +38,7 @@ def _records(
 
 def _few_words(lexicon: Lexicon) -> Lexicon:
     example = lexicon.derived(story)
-    words = [*map(lexicon.alphabet.parse, example.words)] if example else lexicon.words[:1]
+    words = [*map(lexicon.alphabet.parse, example.words)] if example else lexicon.showable()[:1]
     return Lexicon(lexicon.tile_set, build_gaddag(words, len(lexicon.alphabet)), len(words))
 
 
@@ -66,6 +67,7 @@ FIGURE = Figure(
         ),
         Choice("guess", options=[(one, one) for one in ("", *MOVES, SECOND, *STARTS)]),
         Number("step", local=True),
+        UNMASK,
     ],
     _records,
     title="Two ways to search through a tile on the board",

@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import ceil
 from typing import TypedDict
 
+from tiletalk.drawing.masking import MASK
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.lexicon.rivals import Place
 from tiletalk.engine.tiles import Word
@@ -68,9 +69,17 @@ def track(lexicon: Lexicon, race: Race, stop: Place | None) -> Track:
     def gaps(left: Word) -> list[int]:
         return [at for at, tile in enumerate(rack) if rack.count(tile, 0, at) >= left.count(tile)]
 
+    def is_hidden(at: Place) -> bool:
+        """Whether the squares spell a hidden word, with the board's tiles or ahead of them."""
+        hidden = lexicon.hidden
+        return at.before + board + at.after in hidden or (not at.read and at.before in hidden)
+
     def frame(at: Place) -> Frame:
         deed = "start" if at is start else _deed(at, board)
-        return deed, faces(at.before), at.read, faces(at.after), at.has_turned, gaps(at.rack)
+        before, after = faces(at.before), faces(at.after)
+        if is_hidden(at):
+            before, after = [MASK] * len(before), [MASK] * len(after)
+        return deed, before, at.read, after, at.has_turned, gaps(at.rack)
 
     def pile(places: list[Place], is_backwards: bool) -> list[tuple[int, str]]:
         def spelled(at: Place) -> str:
@@ -93,12 +102,12 @@ def track(lexicon: Lexicon, race: Race, stop: Place | None) -> Track:
         return Lane(script, len(dead_ends), dead_ends[::per_brick], finds)
 
     def plausibility(at: Place) -> tuple[bool, int]:
-        return lexicon.gaddag.holds(at.before), len(at.before)
+        return lexicon.may_show(at.before), len(at.before)
 
-    listed = _a_few(race.words)
+    listed = _a_few(lexicon.showable(race.words))
     everywhere = [start, *race.forwards, *race.backwards]
     wasted = [at for at in reversed(race.forwards) if at.outcome == "dead" and not at.read]
-    found = [at for at in race.backwards if at.outcome == "word"]
+    found = [at for at in race.backwards if at.outcome == "word" and not is_hidden(at)]
     return Track(
         lane(
             race.forwards, max(wasted or race.forwards[-1:] or [start], key=plausibility), piles[0]

@@ -41,7 +41,8 @@ def question(lexicon: Lexicon, race: Race, guess: str) -> Question | None:
     def strangeness(at: Place) -> tuple[bool, int]:
         return at.before + board + at.after not in familiar, len(at.before + at.after)
 
-    end = min(race.both_ways, key=strangeness, default=None)
+    ends = [at for at in race.both_ways if at.before + board + at.after not in lexicon.hidden]
+    end = min(ends, key=strangeness, default=None)
     if not end:
         return None
     word = end.before + board + end.after

@@ -74,4 +74,5 @@ def _mine(lexicon: Lexicon) -> list[Affix]:
         Affix(kind, tiles)
         for kind, counts in found.items()
         for tiles, _ in counts.most_common(_MINED_OF_EACH_KIND)
+        if tiles not in lexicon.hidden
     ]

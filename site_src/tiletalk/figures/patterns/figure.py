@@ -2,6 +2,7 @@
 
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Input, Tiles
+from tiletalk.drawing.masking import MASK, UNMASK
 from tiletalk.engine.examples import words_containing
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import in_capitals
@@ -32,6 +33,8 @@ def _words_with(lexicon: Lexicon, pattern: Word, key: str) -> dict[str, object]:
     found = affix.accompanying(pattern, words_containing(lexicon, pattern))
     words = [
         ["".join(alphabet.faces_of(part)) for part in word.partition(pattern)]
+        if word == pattern or word not in lexicon.hidden
+        else [MASK * len(word), "", ""]
         for word in found[:_MOST_LISTED]
     ]
     return {"affix": affix.name(alphabet), "count": len(found), "words": words}
@@ -46,6 +49,7 @@ FIGURE = Figure(
     [
         Tiles("pattern", "Pattern", _first_pattern, most=12, clears=("affix",)),
         Input("affix", "List its words with"),
+        UNMASK,
     ],
     _records,
     title="How often letters come as one chunk",

@@ -63,14 +63,14 @@ def study_pattern(lexicon: Lexicon, tiles: Word) -> Pattern:
     alphabet = lexicon.alphabet
     matches = [word for word in lexicon.words if tiles in word]
     holding, lacking = _holders(lexicon.words, tiles)
-    holders = len(holding)
+    holders, apart = len(holding), lexicon.showable(w for w in holding if tiles not in w)
     return Pattern(
         alphabet.spell(tiles),
         tiles,
         sequence=Chance(len(matches), holders),
         letters={alphabet.faces[t]: Chance(holders, holders + n) for t, n in lacking.items()},
         companions=_companions(lexicon, tiles, matches),
-        missed=alphabet.spell(min((w for w in holding if tiles not in w), key=len, default=b"")),
+        missed=alphabet.spell(min(apart, key=len, default=b"")),
     )
 
 

@@ -76,7 +76,8 @@ def search_walk(lexicon: Lexicon, corner: Corner, name: str) -> Walk:
     whole = words_from(rules.vocabulary.gaddag, line, position.rack, at)
     words = [rules.tile_set.alphabet.parse(word) for word in corner["words"]]
     if len({*words} & {*whole.values()}) < 2:
-        words = [*dict.fromkeys(words + _telling(whole, words))]
+        showable = {path: word for path, word in whole.items() if word not in lexicon.hidden}
+        words = [*dict.fromkeys(words + _telling(showable, words))]
     gaddag = build_gaddag(words, len(rules.tile_set.alphabet))
     watched = watch_search(gaddag, line, position.rack, at)
     return walk_of(

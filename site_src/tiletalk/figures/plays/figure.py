@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 from tiletalk.drawing.board.links import VERSION, from_link, play_named, to_link
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice, Input, Letters, Number, Switch
+from tiletalk.drawing.masking import UNMASK
 from tiletalk.drawing.plot import Plot
 from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
@@ -20,7 +21,7 @@ from tiletalk.errors import TiletalkError
 from tiletalk.figures.plays import edits
 from tiletalk.figures.plays.corner import Corner, search_walk
 from tiletalk.figures.plays.numbers import FIRST_GAME, Plays, facts, spread
-from tiletalk.figures.plays.rows import Row, in_order, rows_of, worths_for
+from tiletalk.figures.plays.rows import Row, every_play_rules, in_order, rows_of, worths_for
 from tiletalk.figures.plays.scene import scene_of
 from tiletalk.figures.plays.walk import play_walk
 
@@ -58,7 +59,7 @@ class _Found(NamedTuple):
 
 def _records(lexicon: Lexicon, **inputs: Any) -> Work[dict[str, object]]:
     position = from_link(lexicon, inputs)
-    rules, top = position.rules, position.rules.game.default_top
+    rules, top = every_play_rules(position), position.rules.game.default_top
     if position.rack.count(BLANK) > _MOST_BLANKS_FOR_ALL:
         top = _TOP_WITH_MANY_BLANKS
     # The best by equity need not be among the top scores.
@@ -200,6 +201,7 @@ FIGURE = Figure(
             "allowed", "Show the letters allowed", options=_ALLOWED, local=True, clears=("square",)
         ),
         Input("square", local=True),
+        UNMASK,
     ],
     _records,
     title="Every play on a board",

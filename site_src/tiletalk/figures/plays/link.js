@@ -2,7 +2,7 @@
 
 /** @typedef {import("#drawing/figure.js").Inputs} Inputs */
 
-const OF_EVERY_PLAY = "v game board heights rack by play anchors allowed square".split(" ");
+const OF_EVERY_PLAY = "v game board heights rack by play anchors allowed square unmask".split(" ");
 
 /** @param {Inputs} inputs */
 export const linkOf = ({ v, game, board, heights, rack }) => ({ v, game, board, heights, rack });

@@ -29,19 +29,19 @@ export class PlayList {
     this.#onChoose = onChoose;
     const extend = () => this.#extend().catch(figure.complain);
     this.#element.addEventListener("scroll", extend, { signal: figure.signal });
-    figure.on("click", ".play-list:not(.stale) [role=option]", (option) => this.#choose(option));
+    figure.on("click", ".play-list:not(.stale) [data-name]", (option) => this.#choose(option));
     figure.on("keydown", ".play-list:not(.stale)", (list, event) => {
       if (!(event.key in MOVES)) return;
       event.preventDefault();
-      const options = all(list, "[role=option]");
+      const options = all(list, "[data-name]");
       const to = options.findIndex((option) => option.ariaSelected === "true") + MOVES[event.key];
-      this.#choose(options[clamp(to, 0, options.length - 1)]);
+      if (options.length) this.#choose(options[clamp(to, 0, options.length - 1)]);
     });
   }
 
-  /** The name of the first play, or "" if there is none. */
+  /** The name of the first play that is not masked, or "" if there is none. */
   get best() {
-    return this.#element.firstElementChild?.getAttribute("data-name") ?? "";
+    return this.#element.querySelector("[data-name]")?.getAttribute("data-name") ?? "";
   }
 
   /** Makes way for another answer, which is quicker than comparing the two. */

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tiletalk.drawing.data_table import Column, DataTable, Row
+from tiletalk.drawing.masking import MASK
 from tiletalk.drawing.templates import Sentences
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.movegen import Survey, list_plays
@@ -21,6 +22,7 @@ from tiletalk.engine.rules import (
 )
 from tiletalk.engine.tiles import BLANK
 from tiletalk.figures.plays.corner import Corner, corner
+from tiletalk.figures.plays.rows import every_play_rules
 from tiletalk.figures.plays.self_play import mid_game, with_telling_rack
 
 FIRST_GAME = "scrabble"
@@ -74,15 +76,16 @@ def facts(lexicon: Lexicon) -> Plays | None:
             position or Position(rules, Board.empty(game.grid), b"")
         )
     survey, alphabet = Survey(first.rules, first.board), first.rules.tile_set.alphabet
-    found = list_plays(first.rules, first.board, first.rack)
+    found = list_plays(every_play_rules(first), first.board, first.rack)
+    best = next(play for play in found if not survey.shows_hidden_word(play))
     return Plays(
         positions=positions,
         rack=in_capitals(alphabet, first.rack),
         rack_with_blank=first.rules.notation.rack(first.rack[:-1] + bytes([BLANK])),
         count=len(found),
         anchors=len(survey.anchors),
-        best_word=in_capitals(alphabet, letters_of(found[0].word)),
-        best_score=found[0].score,
+        best_word=in_capitals(alphabet, letters_of(best.word)),
+        best_score=best.score,
         median_score=found[len(found) // 2].score,
         tight_square=_tight_square(survey),
         table=spread(first, found),
@@ -94,22 +97,28 @@ def spread(position: Position, plays: list[Play]) -> DataTable:
     """Count plays, given best first, in bands of score that are as narrow as will fit."""
     if not plays:
         return DataTable(_SAY.title(), "", COLUMNS, [])
-    alphabet, best = position.rules.tile_set.alphabet, plays[0]
-    width = best.score // _MOST_BARS + 1
+    alphabet, survey = position.rules.tile_set.alphabet, Survey(position.rules, position.board)
+    best = next((play for play in plays if not survey.shows_hidden_word(play)), plays[0])
+
+    def name(play: Play) -> str:
+        word = letters_of(play.word)
+        return MASK * len(word) if survey.shows_hidden_word(play) else in_capitals(alphabet, word)
+
+    width = plays[0].score // _MOST_BARS + 1
     counts = Counter(play.score // width for play in plays)
-    leaders = {play.score // width: play for play in reversed(plays)}
+    leaders = {play.score // width: play for play in reversed(plays)} | {best.score // width: best}
     rows: list[Row] = [
         {
             "scores": f"{band * width}" + (f" to {(band + 1) * width - 1}" if width > 1 else ""),
             "start": band * width - 0.5,
             "end": (band + 1) * width - 0.5,
             "plays": counts[band],
-            "example": f"{in_capitals(alphabet, letters_of(play.word))}, {play.score}",
+            "example": f"{name(play)}, {play.score}",
             "is_best": play is best,
         }
         for band, play in leaders.items()
     ]
-    rack, word = (in_capitals(alphabet, t) for t in (position.rack, letters_of(best.word)))
+    rack, word = in_capitals(alphabet, position.rack), name(best)
     summary = _SAY.summary(rack, len(plays), plays[len(plays) // 2].score, word, best.score)
     return DataTable(_SAY.title(), summary, COLUMNS, rows)
 

@@ -8,11 +8,12 @@
  */
 export function redrawing(figure, firstKey) {
   let [last, asking] = [JSON.stringify(firstKey), new AbortController()];
+  figure.signal.addEventListener("abort", () => asking.abort());
   return (key, draw) => {
     if (JSON.stringify(key) === last) return;
     asking.abort();
     [last, asking] = [JSON.stringify(key), new AbortController()];
-    const signal = AbortSignal.any([asking.signal, figure.signal]);
+    const { signal } = asking;
     draw(signal).catch((error) => signal.aborted || figure.complain(error));
   };
 }

@@ -2,15 +2,17 @@
 
 from functools import cache, partial
 
+from tiletalk.drawing.masking import MASK
+from tiletalk.engine.movegen import Survey
 from tiletalk.engine.movegen.hands import Worths
-from tiletalk.engine.rules import Play, Position, locate
+from tiletalk.engine.rules import Play, Position, Rules, locate, rules_for
 from tiletalk.engine.strategy.candidates import candidate_for
 from tiletalk.engine.strategy.learned import leaves_for
 from tiletalk.engine.strategy.valuation import value_leaves
 from tiletalk.errors import TiletalkError
 
 Row = tuple[int, str, str, tuple[float, str] | None]
-"""A play's score, word and place, and perhaps its equity and leave."""
+"""A play's score, word and place, and perhaps its equity and leave. A masked play has no place."""
 
 
 def worths_for(position: Position) -> Worths | None:
@@ -29,7 +31,18 @@ def rows_of(position: Position, plays: list[Play], worths: Worths | None) -> lis
         move = worths and candidate_for(play, position.rack, worths)
         return (move.equity, notation.rack(move.leave)) if move else None
 
-    return [(p.score, notation.word(p.word), place(p.squares), valued(p)) for p in plays]
+    is_masked = Survey(position.rules, position.board).shows_hidden_word
+    return [
+        (play.score, MASK * len(play.word), "", valued(play))
+        if is_masked(play)
+        else (play.score, notation.word(play.word), place(play.squares), valued(play))
+        for play in plays
+    ]
+
+
+def every_play_rules(position: Position) -> Rules:
+    """Return the rules with which a search also finds the plays that make a hidden word."""
+    return rules_for(position.rules.game.name, position.rules.lexicon.unmasked)
 
 
 def in_order(rows: list[Row]) -> list[Row]:

@@ -120,6 +120,7 @@ def among(rules: Rules, tiles: Collection[int]) -> Letters:
 def _chosen(rules: Rules, verdict: Verdict) -> Chosen:
     in_order, play = rules.vocabulary.order_matters, verdict.play
     behind = ([] if in_order else rules.words_behind(letters_of(w.tiles)) for w in verdict.words)
+    behind = (rules.lexicon.showable(words) for words in behind)
     anagrams = [
         [in_capitals(rules.lexicon.alphabet, word) for word in words[:_MOST_ANAGRAMS]]
         for words in behind

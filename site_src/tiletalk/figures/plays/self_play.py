@@ -56,7 +56,7 @@ def _racks(rules: Rules, board: Board, random: Random, count: int) -> Iterator[W
     for _ in range(count):
         yield bytes(sorted(random.sample(bag, min(size, len(bag)))))
     lexicon, faces = rules.lexicon, rules.tile_set.alphabet.faces
-    short = [word for word in lexicon.words if len(word) <= size]
+    short = [word for word in lexicon.showable() if len(word) <= size]
     for word in random.sample(short, min(count, len(short))):
         shared = [face for face in lexicon.alphabet.faces_of(word) if face in faces]
         yield bytes(sorted(map(faces.index, shared)))

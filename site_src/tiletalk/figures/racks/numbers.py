@@ -88,19 +88,20 @@ def facts(lexicon: Lexicon) -> Racks | None:
     return Racks(
         strings=dict(enumerate(draws.spellable_strings(bag, max(map(len, lexicon.words))))),
         unspellable_count=len(unspellable),
-        unspellable=_name_words(bag.alphabet, unspellable)[:_UNSPELLABLE_SHOWN],
+        unspellable=_name_words(bag.alphabet, lexicon.showable(unspellable))[:_UNSPELLABLE_SHOWN],
         opening=opening,
         by_blanks=by_blanks,
-        words=Ranked(_likeliest(bag.alphabet, anagrams, +by_rack)),
+        words=Ranked(_likeliest(lexicon, anagrams, +by_rack)),
         stems=Ranked(_best_stems(bag, anagrams)),
     )
 
 
-def _likeliest(alphabet: Alphabet, anagrams: _Anagrams, by_rack: Counter[Word]) -> list[Likely]:
-    ranked = [(anagrams[rack], count) for rack, count in by_rack.most_common(ROWS_SHOWN)]
+def _likeliest(lexicon: Lexicon, anagrams: _Anagrams, by_rack: Counter[Word]) -> list[Likely]:
+    alphabet = lexicon.alphabet
+    ranked = ((lexicon.showable(anagrams[rack]), count) for rack, count in by_rack.most_common())
     return [
         Likely(in_capitals(alphabet, words[0]), _name_words(alphabet, words), count, words[0])
-        for words, count in ranked
+        for words, count in islice((row for row in ranked if row[0]), ROWS_SHOWN)
     ]
 
 

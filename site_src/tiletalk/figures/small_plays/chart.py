@@ -8,6 +8,7 @@ from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.chart import Chart, Spec
 from tiletalk.drawing.charts.parts import base, finish, lettering, mark, tooltips
 from tiletalk.drawing.data_table import Column, DataTable, Row
+from tiletalk.drawing.masking import MASK
 from tiletalk.drawing.meanings import shelf_reference
 from tiletalk.drawing.plot import ROWS, Plot
 from tiletalk.drawing.templates import Sentences
@@ -57,8 +58,10 @@ def _rows(lexicon: Lexicon, wide: Layout, narrow: Layout) -> Iterator[Row]:
         words = words_from(lexicon, column)
         for line, second in enumerate(faces):
             string = bytes((column, line))
+            is_hidden = string in lexicon.hidden
+            has_meaning = string in lexicon.meanings and not is_hidden
             yield {
-                "text": first + second,
+                "text": MASK * 2 if is_hidden else first + second,
                 "validity": "word" if string in words else "phony",
                 "first": first,
                 "second": second,
@@ -66,7 +69,7 @@ def _rows(lexicon: Lexicon, wide: Layout, narrow: Layout) -> Iterator[Row]:
                 "share": round(len(words) / len(faces), 4),
                 "wide": wide.strings.get(string),
                 "narrow": narrow.strings.get(string),
-                **(shelf_reference(lexicon, string) if string in lexicon.meanings else {}),
+                **(shelf_reference(lexicon, string) if has_meaning else {}),
             }
 
 

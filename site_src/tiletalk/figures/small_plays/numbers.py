@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from tiletalk.drawing.masking import masked_capitals
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.tiles import Word
 
 
@@ -33,7 +33,7 @@ def facts(lexicon: Lexicon) -> SmallPlays:
     """Find the words that each letter begins."""
     alphabet = lexicon.alphabet
     starts = {
-        face: [in_capitals(alphabet, word) for word in words_from(lexicon, first)]
+        face: [masked_capitals(lexicon, word) for word in words_from(lexicon, first)]
         for first, face in enumerate(alphabet.faces)
     }
     total, highest = sum(map(len, starts.values())), max(map(len, starts.values()))

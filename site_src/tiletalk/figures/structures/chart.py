@@ -35,7 +35,7 @@ def charts(lexicon: Lexicon) -> Iterator[Chart]:
     )
     yield Chart("structure-sizes", bars(SIZE_COLUMNS, amount="bytes"), size_plot(lexicon))
     measured = lexicon.derived(facts)
-    steps = step_plot(lexicon.alphabet, measured.contest)
+    steps = step_plot(lexicon, measured.contest)
     yield Chart("structure-steps", bars(STEP_COLUMNS, amount="steps"), steps)
     trade = trade_plot(lexicon, measured.with_rack)
     yield Chart("structure-trade", _trade(), trade)

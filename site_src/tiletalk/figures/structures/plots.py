@@ -3,12 +3,12 @@
 from typing import Any
 
 from tiletalk.drawing.data_table import Column, DataTable, Row
+from tiletalk.drawing.masking import masked_capitals
 from tiletalk.drawing.plot import Plot
 from tiletalk.drawing.templates import Sentences
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import counted, in_capitals
 from tiletalk.engine.random_racks import RACKS
-from tiletalk.engine.tiles import Alphabet
 from tiletalk.figures.structures.numbers import Contest, size_of
 
 SIZE_COLUMNS = (
@@ -59,7 +59,7 @@ def size_plot(lexicon: Lexicon) -> Plot:
     return Plot("structure-sizes", table)
 
 
-def step_plot(alphabet: Alphabet, contest: Contest) -> Plot:
+def step_plot(lexicon: Lexicon, contest: Contest) -> Plot:
     """Give the steps that each took."""
     tiles, words, steps, _ = contest
     rows = [
@@ -72,7 +72,7 @@ def step_plot(alphabet: Alphabet, contest: Contest) -> Plot:
         }
         for key, name in _NAMES.items()
     ]
-    ends = [in_capitals(alphabet, word) for word in words[:1] + words[-1:]]
+    alphabet, ends = lexicon.alphabet, [masked_capitals(lexicon, w) for w in words[:1] + words[-1:]]
     title, summary = say.step_title(in_capitals(alphabet, tiles)), say.step_summary(contest, ends)
     return Plot("structure-steps", DataTable(title, summary, STEP_COLUMNS, rows))
 

@@ -1,0 +1,108 @@
+"""Decides which words of a lexicon a site never volunteers: see `docs/publishing.md`."""
+
+import gzip
+import json
+import re
+import tomllib
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from string import ascii_uppercase
+
+from tiletalk import resources
+from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.phrases import counted
+from tiletalk.engine.reading.decoding import decode
+from tiletalk.engine.reading.limits import read_within_limit
+from tiletalk.engine.tiles import Word
+from tiletalk.errors import TiletalkError
+
+_TELLTALE_TILES = {
+    "cs": "Ř", "da": "Ø", "de": "ÄÖÜ", "eo": "Ĉ", "es": "Ñ", "fa": "پ", "fi": "ÄÖ", "hu": "Ő",
+    "no": "Ø", "pl": "Ł", "ru": "Ы", "sv": "Å", "tr": "Ğ",
+}  # fmt: skip
+_RECOGNISED_SHARE = 1 / 3
+_MOST_FOREIGN_TILES = 2
+_SHORT_VOWEL = re.compile(r"(?:qu|[^aeiou])[aeiou][^aeiouswxy]$")
+
+
+def hide_words(lexicon: Lexicon, setting: bool | str | Path = True) -> tuple[Lexicon, str]:
+    """Return the lexicon to build a site from, and a line that says what is hidden in it.
+
+    `setting` is False to hide nothing, or the path of a file of more words to hide.
+    """
+    if setting is False:
+        return lexicon.unmasked, "No word is hidden, since hide_words is false."
+    public = json.loads(gzip.decompress(resources.built("offensive.json.gz").read_bytes()))
+    listed = {language: _held(lexicon, words) for language, words in public.items()}
+    shares = {language: len(listed[language]) / len(set(public[language])) for language in public}
+    languages = languages_of(lexicon, shares)
+    own = [] if setting is True else _read_own(Path(setting))
+    hidden = _held(lexicon, own).union(*(listed[one] for one in languages - {"en"}))
+    if "en" in languages:
+        hidden |= _english(lexicon, public["en"])
+    line = f"Hiding {counted(len(hidden), 'word')} that may offend."
+    if not languages:
+        line = "There is no list of offensive words for these tiles' language. " + (
+            line if own else 'To hide some, name a file of them: hide_words = "FILE".'
+        )
+    return replace(lexicon, hidden=frozenset(hidden)), line
+
+
+def languages_of(lexicon: Lexicon, shares: dict[str, float]) -> set[str]:
+    """Return the codes of the languages whose offensive words to hide. In doubt, there are several.
+
+    Tiles do not name their language, so there are two clues: a tile that few languages have, and
+    `shares`, which says how much of each public list the lexicon holds. A to Z is else English.
+    """
+    faces, counts = lexicon.alphabet.faces, lexicon.tile_set.counts
+    by_tiles = {code for code, tiles in _TELLTALE_TILES.items() if set(tiles) <= set(faces)}
+    by_words = {code for code, share in shares.items() if share >= _RECOGNISED_SHARE}
+    foreign = sum(counts[tile] for tile, face in enumerate(faces) if face not in {*ascii_uppercase})
+    return by_tiles | (by_words or ({"en"} if foreign <= _MOST_FOREIGN_TILES else set()))
+
+
+def _english(lexicon: Lexicon, listed: list[str]) -> set[Word]:
+    """Return the listed words with their inflections, less the harmless ones."""
+    table = tomllib.loads((resources.DATA / "harmless.toml").read_text("utf-8"))
+    harmless = {word for words in table.values() for word in words.split()}
+    offensive = set(listed) - harmless
+    words = {*map(lexicon.alphabet.spell, _held(lexicon, offensive))}
+    # A list may give only a plural or a past tense, and a lexicon may have only the plural.
+    stems = {w[:-cut] for w in words for cut in (1, 2) if w in _inflections(w[:-cut])[:2]}
+    forms = [form for word in (words | stems) - harmless for form in (word, *_inflections(word))]
+    return _held(lexicon, {*forms, *(word + "s" for word in offensive)} - harmless)
+
+
+def _inflections(word: str) -> list[str]:
+    """Spell a word's regular English forms, real or not, with the plural and the past first.
+
+    >>> _inflections("tap")[:3], _inflections("tape")[:3], _inflections("try")[:3]
+    (['taps', 'tapped', 'tapping'], ['tapes', 'taped', 'taping'], ['tries', 'tried', 'trying'])
+    """
+    stem = word + word[-1] if _SHORT_VOWEL.search(word) else word.removesuffix("e")
+    before_e = re.sub(r"(?<=[^aeiou])y$", "i", stem)
+    plural = before_e + "es" if re.search(r"([sxz]|[cs]h|[^aeiou]y)$", word) else word + "s"
+    forms = [plural, before_e + "ed", stem + "ing", stem + "ings", word + "ish", word + "ism"]
+    forms += [before_e + ending for ending in ("er", "ers", "est", "ness")] + [stem + "y"]
+    return [*forms, word + "es"] if word.endswith("o") else forms
+
+
+def _held(lexicon: Lexicon, texts: Iterable[str]) -> set[Word]:
+    """Return the texts that are words of a lexicon, as tiles."""
+    words = set()
+    for text in texts:
+        with suppress(TiletalkError):  # A phrase, or a letter that these tiles lack.
+            words.add(lexicon.alphabet.parse(text))
+    return set(filter(lexicon.gaddag.holds, words))
+
+
+def _read_own(path: Path) -> list[str]:
+    """Read a file of words, with lines, spaces, commas or semicolons between them."""
+    try:
+        with path.open("rb") as stream:
+            data = read_within_limit(stream, path.name)
+    except OSError as error:
+        raise TiletalkError(f"hide_words: cannot read {path}: {error.strerror}.") from error
+    return re.findall(r'[^\s,;"]+', decode(data, path.name).text)
