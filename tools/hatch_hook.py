@@ -9,7 +9,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SHIPPED = ("data", "templates", "site_src/slides", "site_src/starter")
+SHIPPED = ("data", "templates", "site_src/slides", "site_src/starter", "docs/api.md")
 
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]

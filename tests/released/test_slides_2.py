@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 from support.lexicons import lexicon_of
 from support.sites import broken_links, text_of
 from tiletalk.site.build import build_site
+from tiletalk.talk.settings import Settings
 
 STORED = Path(__file__).parent / "2"
 PETS = lexicon_of(["cat", "dog", "horse"])
@@ -28,12 +29,19 @@ def test_a_folder_builds():
     notes = [handout.find(id=link["href"][1:]).text for link in handout.select(".footnote-ref a")]
     assert [note.split()[0] for note in notes] == ["Counted", "Sometimes."]
     spoken = [name for name, content in site.files.items() if b"For the speaker" in content]
-    assert sorted(spoken) == ["handout/index.html", "speaker/index.html"]
+    assert spoken == []
 
 
 def test_a_deck_builds():
-    site = build_site(PETS, STORED / "deck" / "talk.md")
+    site = build_site(PETS, STORED / "deck" / "talk.md", Settings(notes=True))
     assert "A deck Welcome The club 3 words." in text_of(site.files["index.html"])
     assert '--- name: "{{ name }}"' in text_of(site.files["a-dot/index.html"])
     assert "For the speaker." in text_of(site.files["speaker/index.html"])
     assert (len(site.show.warnings), broken_links(site.files)) == (1, [])
+
+
+def test_the_folder_that_init_wrote_builds(sample):
+    site = build_site(sample, STORED / "init")
+    assert len(site.show.slides) == len([*(STORED / "init").glob("*.md")])
+    assert (site.show.warnings, broken_links(site.files)) == ([], [])
+    assert {"embed/vowels/index.html", "play/index.html"} <= site.files.keys()

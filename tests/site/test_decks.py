@@ -47,6 +47,8 @@ Note: they swim.
 No heading.
 """
 
+WITH_NOTES = {"tiletalk.toml": "notes = true"}
+
 
 @pytest.fixture
 def deck(load):
@@ -71,7 +73,8 @@ def test_a_deck_for_marp(deck):
 
 def test_a_deck_for_reveal(deck):
     text = "# A\n<!-- .slide: data-background='red' -->\nText<!-- Private -->\n\nNote: Hush\nmore"
-    show = deck(f"{text}\n---\n## A\n\n--\n\n## Charts\n\n----\n\n## 日本\n\n---\n")
+    rest = "---\n## A\n\n--\n\n## Charts\n\n----\n\n## 日本\n\n---\n"
+    show = deck(f"{text}\n{rest}", WITH_NOTES)
     assert [slide.name for slide in show.slides] == ["a", "a-2", "charts-2", "slide-4"]
     assert (show.slides[0].blocks, show.slides[0].notes) == (["<p>Text</p>"], "<p>Hush\nmore</p>")
     assert len(show.warnings) == 1
@@ -83,7 +86,6 @@ def test_a_deck_for_reveal(deck):
         ("---\n# A\n\nText\n---\n# B", ["A", "B"]),
         ("---\nheadingDivider: 2\n---\n# A\n## B\n### c\n## D", ["A", "B", "D"]),
         ("<!-- headingDivider: [1, 3] -->\n# A\n## b\n### C", ["A", "C"]),
-        ("---\ntitle: T\nformat: revealjs\n---\n## A\n::: notes\nx\n:::\n## B", ["A", "B"]),
         ("# A\n---\ntitle: B\n---\n# x\n---\nwhen: 1 > 2\n---\n# C", ["A", "B"]),
         ("---\ntitle: T\n---\nText\n\n---\n\nto do: this\n\n---\n# C", ["T", "Slide 2", "C"]),
     ],
@@ -105,12 +107,19 @@ def test_reveals_links_and_lazy_pictures(deck):
     assert "line 2: there is no page #/7" in show.warnings[0]
 
 
+def test_a_slide_can_use_what_another_defines(deck):
+    text = "# A\n[b][c] d[^1]\n\n---\n# E\nf[^2]\n\n[c]: https://e.org\n\n[^1]: One.\n\n[^2]: Two."
+    show = deck(text)
+    said = [re.findall(r"e\.org|One|Two", "".join(slide.prose)) for slide in show.slides]
+    assert (said, show.warnings) == ([["e.org", "One"], ["Two"]], [])
+
+
 def test_the_examples_in_the_manual(load, deck):
     page = (Path(__file__).parents[2] / "docs" / "slide-format.md").read_text("utf-8")
     slide, whole = re.findall(r"```markdown\n(.*?)```", page, re.S)
-    [words] = load(slide, {"tiletalk.toml": "format = 2"}).slides
+    [words] = load(slide).slides
     assert (words.layout, words.explorations[0].answer) == ("staged", "<p>5 letters.</p>")
-    cover, lengths = deck(whole).slides
+    cover, lengths = deck(whole, WITH_NOTES).slides
     assert (cover.layout, "settle" in cover.notes) == ("title", True)
     assert lengths.charts == ["word-lengths"]
 
@@ -135,9 +144,13 @@ def test_a_picture_on_another_site_becomes_a_link(deck):
         ("# A\n---\n<!-- a\nb -->\n{{ nope }}", "line 5: 'nope' is undefined"),
         ("# A\n```\n---\n# B", "line 2: this block of code is never closed"),
         ("# A\n---\n" * 501, "line 1001: the deck is past the limit of 500 slides"),
+        ("---\ntitle: T\nformat: revealjs\n---\n## A\n## B", "line 3: “format” would part"),
+        ("---\nseparator: <!--s-->\n---\n# A\n<!--s-->\n# B", "line 2: “separator” would part"),
+        ("# A\n---\nhide: true\n---\n# B", "line 3: there is no setting “hide”"),
+        ("# A\n---\n<!-- .slide: data-visibility='hidden' -->\n# B", "line 3: “data-visibility”"),
         ("---\ntitle: A\n---\n", "has no slide to show"),
     ],
-    ids=["file", "value", "fence", "many", "none"],
+    ids=["file", "value", "fence", "many", "Quarto", "reveal-md", "Slidev", "hidden", "none"],
 )
 def test_a_mistake_names_its_line_in_the_deck(deck, text, message):
     with pytest.raises(TiletalkError, match=message):

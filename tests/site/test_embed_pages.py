@@ -9,6 +9,7 @@ from support.sites import BASE_URL, broken_links, text_of
 from support.talks import write_settings
 from tiletalk import TiletalkError
 from tiletalk.site.build import build_site
+from tiletalk.talk.settings import Settings
 from tiletalk.sources import Source, load_lexicon
 from tiletalk.worker import figure_names
 
@@ -19,7 +20,7 @@ HEAD = "---\ntitle: Mine\n---\n"
 def build(tiny_list, tmp_path):
     def with_calls(*calls):
         (tmp_path / "1-a.md").write_text(HEAD + "\n\n".join(f"{{{{ {call} }}}}" for call in calls))
-        return build_site(load_lexicon(Source(str(tiny_list))), tmp_path, BASE_URL).files
+        return build_site(load_lexicon(Source(str(tiny_list))), tmp_path, Settings(base_url=BASE_URL)).files
 
     return with_calls
 

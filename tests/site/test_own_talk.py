@@ -21,10 +21,10 @@ TITLE, AUTHOR = "Words & <b>more</b>", '</title>"Club"'
 
 
 def build(folder, settings, *slides):
-    (folder / "tiletalk.toml").write_text(settings)
+    (folder / "tiletalk.toml").write_text(f'base_url = "https://example.org/"\n{settings}')
     for number, text in enumerate(slides, start=1):
         (folder / f"{number}-s{number}.md").write_text(text)
-    return build_site(PETS, folder, "https://example.org/")
+    return build_site(PETS, folder)
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +35,6 @@ def talk(tmp_path_factory):
     (folder / "my logo.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
     (folder / "club.css").write_text("h1 { color: teal }")
     settings = f"""
-        format = 2
         title = '{TITLE}'
         author = '{AUTHOR}'
         lang = "cy"

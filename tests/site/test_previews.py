@@ -14,6 +14,7 @@ from support.sites import BASE_URL, HOSTILE, page_paths
 from support.talks import write_settings
 from tiletalk.site import cards
 from tiletalk.site.build import build_site
+from tiletalk.talk.settings import Settings
 from tiletalk.sources import Source, load_lexicon
 
 
@@ -46,7 +47,7 @@ def build(tiny_list, tmp_path):
         for number, (title, body) in enumerate(slides):
             text = f"---\ntitle: {json.dumps(title)}\n---\n{body}"
             (tmp_path / f"{number}-s{number}.md").write_text(text, "utf-8")
-        return build_site(load_lexicon(Source(str(tiny_list))), tmp_path, base_url).files
+        return build_site(load_lexicon(Source(str(tiny_list))), tmp_path, Settings(base_url=base_url or "")).files
 
     return with_slides
 

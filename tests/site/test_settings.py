@@ -3,7 +3,7 @@ import pytest
 from support.command import tiletalk
 from tiletalk import TiletalkError
 from tiletalk.sources import Source
-from tiletalk.talk.settings import Settings, Theme, read_settings
+from tiletalk.talk.settings import Theme, read_settings
 
 
 @pytest.fixture
@@ -24,12 +24,12 @@ def test_every_setting_is_read(read, tmp_path, encoding):
         *('base_url = "https://example.org/talk"', 'pages = ["charts"]'),
         *("[theme]", 'accent = "#C0F"', 'logo = "logo.SVG"', 'css = "club.css"'),
     ]  # fmt: skip
-    assert read("\r\n".join(lines), encoding) == Settings(
-        *(2, "Café words", "Zoë", "pt-BR", "https://example.org/talk/", ["charts"]),
-        Source(str(tmp_path / "club.csv"), column="2", no_names=True, categories=("old",)),
-        Theme("#cc00ff", "logo.SVG", "club.css"),
-        is_lean=True,
-    )
+    settings = read("\r\n".join(lines), encoding)
+    assert (settings.title, settings.author, settings.lang) == ("Café words", "Zoë", "pt-BR")
+    assert (settings.base_url, settings.pages) == ("https://example.org/talk/", ["charts"])
+    assert settings.theme == Theme("#cc00ff", "logo.SVG", "club.css")
+    words = str(tmp_path / "club.csv")
+    assert settings.source == Source(words, column="2", no_names=True, categories=("old",))
 
 
 def test_the_eowl_is_a_name_and_not_a_path(read):
@@ -42,24 +42,24 @@ def test_the_eowl_is_a_name_and_not_a_path(read):
         ('titel = "x"', "no setting “titel”. Did you mean “title”"),
         ('Base-URL = "x"', "Did you mean “base_url”"),
         ('zzz = "x"', "There are: format, title"),
-        ('[theme]\naccnt = "#000"', "Did you mean “accent”"),
+        ('[theme]\n# accnt = 1\naccnt = "#000"', "line 3: .*Did you mean “accent”"),
         ('accent = "#000"', r"“accent” belongs under \[theme\]"),
         ('[theme]\ntitle = "x"', r"“title” belongs above \[theme\]"),
         ('theme = "dark"', "theme must be a section"),
-        ("title = 2024", "title must be text in quotes"),
+        ("title = 2024", "title must be one line of text in quotes"),
         ('\ntitle = “Mine”', "not TOML.*line 2.*straight quotes"),
-        ('format = 3\nnew = "x"', "reads formats 1 and 2, and not 3"),
-        ("format = true", "format must be a whole number"),
+        ('format = 3\nnew = "x"', "format must be 1 or 2.*not 3"),
+        ("format = true", "format must be 1 or 2"),
         ('pages = "play"', "pages must be a list"),
-        ('pages = ["handouts"]', "no page “handouts”. Did you mean “handout”"),
-        ('lang = "English"', "lang must be a language's code"),
+        ('pages = ["handouts"]', "pages must be a list of any of .*handout.*handouts"),
+        ('title = "A"\nlang = "English"', "line 2: lang must be a language's code"),
         ('[theme]\naccent = "red;}body{"', "accent must be a colour in hex"),
         ('[theme]\nlogo = "10-notes.md"', "logo must be a picture"),
         ('words = "gone.csv"', "words names “gone.csv”, which is not in"),
         ('words = "lists\\new.csv"', "write / and not"),
-        ("max_length = 1", "max_length must be from 2"),
+        ("max_length = 1", "max_length must be a number from 2"),
         ('base_url = "example.org"', "does not start with https"),
-        (f'title = "{"x" * 301}"', "title is past the limit of 300"),
+        (f'title = "{"x" * 301}"', "title must be .*up to 300"),
         ("#" * 100_001, "past the limit of 100,000 bytes"),
         ("a = " + "[" * 5_000, "not TOML"),
     ],

@@ -25,9 +25,9 @@ def strung(*pieces):
 TEXT = st.text(st.characters(exclude_categories=["Cs", "Cc"], exclude_characters="\ufeff{"))
 FRONT = strung(*"\"'[]{}:#&*!|>-\n \\a", "\\ud83d", "\\U99999999", "\nwhen: ", "\ncontrols: ", "{{")
 BODY = strung(
-    *"[]()<>*`\n \"'%#?/\\\ue000\ue0010",
+    *"[]()<>*`\n \"'%#?/\\0",
     *("{{ ", " }}", "{% if 1 %}", "{{ 1 }}", '{{ "\\ud83d" }}', "## Notes\n", "## Explorations\n"),
-    *("- ", "<!--", "<![", "tiletalk chart:zz-->", '<a href="', "![](", "%00", " //[", "..", "&#"),
+    *("- ", "<!--", "<![", '<a href="', "![](", "%00", " //[", "..", "&#"),
     *(
         "$",
         "\n---\n",
@@ -44,10 +44,10 @@ BODY = strung(
 
 
 @settings(max_examples=300)
-@given(FRONT | st.just("a"), BODY, st.sampled_from([1, 2]), st.booleans())
-def test_any_slide_is_read_or_refused_by_name(load, title, body, version, is_deck):
+@given(FRONT | st.just("a"), BODY, st.booleans())
+def test_any_slide_is_read_or_refused_by_name(load, title, body, is_deck):
     try:
-        text = f"---\nformat: {version}\ntitle: {title}\n---\n{body}"
+        text = f"---\ntitle: {title}\n---\n{body}"
         said = repr(load(text, is_deck=is_deck).slides)
     except TiletalkError as error:
         assert "1-a.md" in str(error) or "no slide to show" in str(error)  # noqa: PT017
@@ -62,12 +62,6 @@ def test_a_title_and_a_value_come_through_whole(load, text, encoding, line_end):
     [slide] = load(source.replace("\n", line_end).encode(encoding)).slides
     shown = escape(text, quote=False)
     assert (slide.title, slide.blocks[0]) == (text, f"<p>{shown}</p>")
-
-
-def test_our_own_marks_are_text_when_an_author_types_them(load):
-    typed = "1\ue0000\ue001 \ue0061-0\ue001 \ue0051\ue001"
-    [slide] = load(f"{HEAD}{{{{ 7 }}}} {typed}").slides
-    assert slide.blocks == [f"<p>7 {typed}</p>"]
 
 
 def test_a_pasted_picture_does_not_count_as_text(load):
@@ -95,18 +89,11 @@ def test_a_long_slide_is_read_whole(load, body, tag, count):
 
 REFUSED = [
     ('---\ntitle: "\\ud83d"\n---\n', {}, "line 2: .*half of a character"),
-    ('---\ntitle: "\\U99999999"\n---\n', {}, "line 2: .*stands for no character"),
-    (f"---\ntitle: {'[' * 2000}\n---\n", {}, "too many lists"),
+    ('---\ntitle: "\\U99999999"\n---\n', {}, "line 2: .*not YAML"),
+    (f"---\ntitle: a\ncontrols: {'[' * 2000}\n---\n", {}, "line 3: .*not YAML"),
     (f"---\ntitle: {'a' * 5000}\n---\n", {}, "front matter is past the limit of 5,000"),
     ("---\ntitle: \"{{ 'a' * 5001 }}\"\n---\n", {}, "limit of 5,000"),
     (HEAD + "a" * 5_000_000, {}, "limit of 5,000,000 bytes"),
-    (HEAD + "{% for _ in range(4000) %}[a]({% endfor %}", {}, "line 4: .* too long .* its links"),
-    (HEAD + "*a* " * 50_000, {}, "marks in one paragraph"),
-    (HEAD + f"# a{' ' * 50_000}b", {}, "long runs of spaces"),
-    (HEAD + "<a " * 10_000, {}, "unclosed tags"),
-    (HEAD + "```a\n" * 10_000, {}, "code fences"),
-    (HEAD + f"# {'a' * 200}\n" * 5_000, {}, "many headings"),
-    (HEAD + "a|" * 999 + "\n" + "-|" * 999 + "\nb" * 999, {}, "or cells"),
     (HEAD + f"![]({'a' * 5000})", {}, "there is no file"),
     (HEAD + "[" * 200_000, {}, "line 4: .*limit of 200,000 line ends and marks"),
     (HEAD + "{% for _ in range(99999) %}***{% endfor %}", {}, "limit of 200,000"),

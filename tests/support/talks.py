@@ -1,4 +1,4 @@
-"""Small talks. One with settings holds only what its slides use, and so is quick to build."""
+"""Small talks. One holds only what its slides use, and so is quick to build."""
 
 import json
 

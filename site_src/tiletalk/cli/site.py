@@ -21,6 +21,7 @@ from tiletalk.sources import Source, load_lexicon
 
 if TYPE_CHECKING:
     from tiletalk.site.pages import Site
+    from tiletalk.talk.settings import Settings
 
 _slides_option = click.option(
     "--slides",
@@ -42,11 +43,21 @@ _slides_option = click.option(
     help="The folder to write, or an earlier build to replace.",
 )
 @click.option("--base-url", metavar="URL", help="The site's public address, for link previews.")
+@click.option(
+    "--notes/--no-notes",
+    default=None,
+    help="Publish the speaker's notes, in the speaker window and the handout. [default: as "
+    "`notes` in tiletalk.toml says, or else not]",
+)
 @_slides_option
 @with_leaves_option
 @with_source
-def build(out: Path, base_url: str | None, slides: Path, source: Source) -> None:
+def build(
+    out: Path, base_url: str | None, notes: bool | None, slides: Path, source: Source
+) -> None:
     """Build the site into a folder."""
+    from msgspec.structs import replace
+
     from tiletalk.site.output import check_replaceable, dropped_embeds, publish
     from tiletalk.site.weights import describe_weights
     from tiletalk.talk.address import netlify_url, parse_base_url
@@ -54,13 +65,16 @@ def build(out: Path, base_url: str | None, slides: Path, source: Source) -> None
 
     settings = read_settings(slides)
     source = overriding(source, settings.source)
-    base_url = settings.base_url or netlify_url() if base_url is None else parse_base_url(base_url)
+    address = settings.base_url or netlify_url() if base_url is None else parse_base_url(base_url)
+    settings = replace(settings, base_url=address, notes=settings.notes if notes is None else notes)
     inputs = _inputs(slides, source)
     check_replaceable(out, inputs)
     lexicon = load_lexicon(source)
     report(lexicon)
     report_borrowing(lexicon)
-    site = _build(lexicon, slides, base_url)
+    site = _build(lexicon, slides, settings)
+    if site.show.has_notes:
+        click.echo("This site publishes the speaker's notes. --no-notes leaves them out.", err=True)
     if "words" in site.assets.python.downloads:
         _report_licence(lexicon)
     dropped = dropped_embeds(site.files, out)
@@ -89,6 +103,8 @@ def build(out: Path, base_url: str | None, slides: Path, source: Source) -> None
 @with_source
 def serve(port: int, slides: Path, source: Source) -> None:
     """Serve the site on this machine, and rebuild it when its slides or words change."""
+    from msgspec.structs import replace
+
     from tiletalk.site.preview import show_build, show_mistake, watch_inputs
     from tiletalk.site.server import SiteServer
     from tiletalk.talk.settings import read_settings
@@ -96,9 +112,10 @@ def serve(port: int, slides: Path, source: Source) -> None:
     inputs = [resources.TEMPLATES]
 
     def rebuild() -> None:
-        words = overriding(source, read_settings(slides).source)
+        settings = replace(read_settings(slides), base_url="", notes=True)
+        words = overriding(source, settings.source)
         inputs.extend({*_inputs(slides, words)} - {*inputs})
-        site = _build(load_lexicon(words), slides)
+        site = _build(load_lexicon(words), slides, settings)
         inputs.extend(site.show.folder.files_read - {*inputs})
         show_build(server, site.files)
 
@@ -127,11 +144,11 @@ def _inputs(slides: Path, source: Source) -> list[Path]:
     return [slides, *beside, *map(Path, filter(None, files))]
 
 
-def _build(lexicon: Lexicon, slides: Path, base_url: str | None = None) -> "Site":
+def _build(lexicon: Lexicon, slides: Path, settings: "Settings") -> "Site":
     from tiletalk.site.build import build_site
 
     click.echo(f"Building the show for {lexicon.provenance.name}…", err=True)
-    site = build_site(lexicon, slides, base_url)
+    site = build_site(lexicon, slides, settings)
     for warning in site.show.warnings:
         click.echo(f"Warning: {warning}", err=True)
     return site

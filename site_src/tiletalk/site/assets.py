@@ -49,13 +49,13 @@ def add_assets(files: Files, material: Material, show: Show, embeds: Embeds) -> 
     figures += [embed.placed for embed in embeds.values()]
     scripts = {"credits", *(name for placed in figures for name in placed.scripts)}
     needs = {need for placed in figures if (need := placed.description["needs"])}
-    if "play" in show.settings.pages:
+    if "play" in show.pages:
         scripts, needs = {*scripts, "charts", "play"}, {*needs, "words"}
 
     def is_used(name: str) -> bool:
         if name.startswith("figures/"):
             return Path(name).stem in scripts
-        return name not in _OF_PAGES or _OF_PAGES[name] in show.settings.pages
+        return name not in _OF_PAGES or _OF_PAGES[name] in show.pages
 
     web = {name: text for name, text in _read(resources.built("web")).items() if is_used(name)}
     for sheet in ("site.css", "embed.css"):

@@ -22,7 +22,7 @@ from tiletalk.site.source_pages import add_source_pages
 from tiletalk.site.theme import contrast_warnings
 from tiletalk.talk.material import Material
 from tiletalk.talk.placing import Placer
-from tiletalk.talk.settings import read_settings
+from tiletalk.talk.settings import Settings, read_settings
 from tiletalk.talk.slides import load_show
 
 _Step = Callable[[Site], None]
@@ -49,18 +49,20 @@ _STEPS: tuple[_Step, ...] = (
 )
 
 
-def build_site(lexicon: Lexicon, slides: Path, base_url: str | None = None) -> Site:
-    """Make every file of the site, in memory. The same input gives the same bytes."""
-    settings, placer = read_settings(slides), Placer(Material(lexicon))
+def build_site(lexicon: Lexicon, slides: Path, settings: Settings | None = None) -> Site:
+    """Make every file of the site, in memory. The same input gives the same bytes.
+
+    `settings` stand in for the talk's own, as when a flag overrides one.
+    """
+    settings, placer = settings or read_settings(slides), Placer(Material(lexicon))
     with ThreadPoolExecutor(1) as packer:
-        if "play" in settings.pages:  # xz needs no interpreter, so a second core helps.
+        if "play" in (settings.pages or ()):  # xz needs no interpreter, so a second core helps.
             packer.submit(placer.material.snapshot, "words")
         show = load_show(slides, placer, settings)
         embeds = gather_embeds(show, placer)
     show.warnings.extend(contrast_warnings(settings.theme))
     files = Files()
-    assets = add_assets(files, placer.material, show, embeds)
-    site = Site(placer, show, embeds, assets, base_url or settings.base_url, files)
-    for step in [*(step for page, step in _PAGES.items() if page in settings.pages), *_STEPS]:
+    site = Site(placer, show, embeds, add_assets(files, placer.material, show, embeds), files)
+    for step in [*(step for page, step in _PAGES.items() if page in show.pages), *_STEPS]:
         step(site)
     return site

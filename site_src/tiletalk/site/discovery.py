@@ -9,7 +9,7 @@ import struct
 from tiletalk.site.embeds import Embed
 from tiletalk.site.pages import Site
 
-_UNLISTED = ("embed/", "media/", "speaker/")
+_NO_INDEX = b'<meta name="robots" content="noindex">'
 _EMBED_WIDTH, _FIGURE_HEIGHT = 720, 760
 _CONTROLS_HEIGHT, _TEXT_HEIGHT = 60, 100
 """What a chart needs besides its picture. A host that listens is told the exact height later."""
@@ -21,8 +21,12 @@ def add_discovery(site: Site) -> None:
         return
     for embed in site.embeds.values():
         site.files.add(f"oembed/{embed.id}.json", json.dumps(_oembed(site, embed), indent=2))
-    pages = [path.removesuffix("index.html") for path in site.files if path.endswith("index.html")]
-    listed = [path for path in pages if not path.startswith(_UNLISTED)]
+    listed = [
+        path.removesuffix("index.html")
+        for path, content in site.files.items()
+        if path.endswith("index.html") and not path.startswith(("embed/", "media/"))
+        if _NO_INDEX not in content
+    ]
     site.files.add("sitemap.xml", site.render("sitemap.xml", paths=listed))
     site.files.add("robots.txt", f"User-agent: *\nAllow: /\nSitemap: {site.base_url}sitemap.xml\n")
 

@@ -8,7 +8,6 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
-from tiletalk.talk.facts import folders_with
 from tiletalk.talk.placing import Placed, Placer
 from tiletalk.talk.slides import Show, Slide
 from tiletalk.talk.slides.model import NOT_EMBEDDED
@@ -97,10 +96,8 @@ class Embeds(dict[str, Embed]):
 
 def gather_embeds(show: Show, placer: Placer) -> Embeds:
     """List them, and add the charts of their figures to the show. An author's id beats ours."""
-    names = folders = {placed.name for slide in show.slides for placed in slide.figures}
-    if not show.settings.is_lean:
-        names, folders = {*figure_names()}, {*folders_with("chart")}
-    ours = {one.id: one for folder in folders for one in placer.material.charts(folder) if one.id}
+    names = {placed.name for slide in show.slides for placed in slide.figures}
+    ours = {one.id: one for name in names for one in placer.material.charts(name) if one.id}
     show.charts = {id_: ours[id_] for id_ in sorted(ours.keys() - show.baked)} | show.charts
     charts = {id_: placer.chart(chart, {}, f"{id_}-1") for id_, chart in show.charts.items()}
     everything = dict(_figures(placer, names)) | charts | show.baked
@@ -122,4 +119,4 @@ def _embed(id_: str, placed: Placed, show: Show) -> Embed:
 
     slide = next((slide for slide in show.slides if any(map(shows, slide.figures))), None)
     file = show.chart_files.get(placed.kind) if placed.name == "charts" else None
-    return Embed(id_, placed, file or placed.kind, slide, "charts" in show.settings.pages)
+    return Embed(id_, placed, file or placed.kind, slide, "charts" in show.pages)

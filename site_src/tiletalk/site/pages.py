@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 import jinja2
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from tiletalk import resources
 from tiletalk.drawing.charts.theme import PALETTE
@@ -28,9 +29,12 @@ class Site:
     show: Show
     embeds: Embeds
     assets: Assets
-    base_url: str | None
-    """With a final slash."""
     files: Files
+
+    @property
+    def base_url(self) -> str | None:
+        """The site's public address, with a final slash, if it is known."""
+        return self.show.settings.base_url or None
 
     def add_page(
         self, path: str, template: str, *, figures: Sequence[Placed] = (), **context: object
@@ -73,7 +77,7 @@ class Site:
             "libraries": json.loads(resources.built("licences.json").read_bytes()),
             "palette": palette(self.show.settings.theme),
             "named_blue": PALETTE["blue"],  # What specs call the accent, whatever that is.
-            "settings": self.show.settings,
+            "settings": replace(self.show.settings, pages=self.show.pages),
             "show": self.show,
         }
         return pages

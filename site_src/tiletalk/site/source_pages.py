@@ -1,6 +1,8 @@
-"""The Python that runs in the browser, highlighted for reading: plain first, and then tuned."""
+"""How to use the engine from Python, and its source for reading: plain first, and then tuned."""
 
+import re
 from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -11,7 +13,7 @@ from tiletalk.sources.cache import remember
 # For each page, its title, its plain modules and its tuned ones, all within the engine.
 _PAGES = {
     "source/": (
-        "The source: finding words",
+        "The engine and its source",
         ["plain/trie", "plain/dawg", "plain/gaddag", "plain/plays"],
         ["lexicon/gaddag", "lexicon/search", "lexicon/pattern", "lexicon/builder"],
     ),
@@ -27,7 +29,21 @@ def add_source_pages(site: Site) -> None:
     """Add a page for each part of the engine that a slide sends its readers to."""
     for path, (title, plain, tuned) in _PAGES.items():
         listings = remember(path.encode(), partial(_highlight, plain + tuned))
-        site.add_page(path, "source.html", title=title, plain=plain, tuned=tuned, listings=listings)
+        parts: dict[str, Any] = {"plain": plain, "tuned": tuned, "listings": listings}
+        manual = _manual() if path == "source/" else ""
+        site.add_page(path, "source.html", title=title, manual=manual, **parts)
+
+
+def _manual() -> Markup:
+    """Render the manual's page on the API. Its links to the manual's other pages become text."""
+    from markdown import markdown
+
+    text = resources.API_MANUAL.read_text("utf-8").partition("\n")[2]
+    text = re.sub(r"\[([^][]+)\]\((?!#|https:)[^()]+\)", r"\1", text)
+    options: dict[str, Any] = {"toc": {"baselevel": 2}, "codehilite": {"css_class": "highlight"}}
+    extensions = ["fenced_code", "tables", *options]
+    html = markdown(text, extensions=extensions, extension_configs=options)
+    return Markup(re.sub("<(pre|table)>", r'<\1 tabindex="0">', html))
 
 
 def _highlight(modules: list[str]) -> dict[str, Markup]:

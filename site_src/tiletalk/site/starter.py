@@ -11,7 +11,7 @@ from urllib.request import url2pathname
 
 from tiletalk import resources
 from tiletalk.site.output import Files
-from tiletalk.talk.settings import FILE, PAGES, read_settings
+from tiletalk.talk.settings import FILE, read_settings
 
 _TO_FILL_IN = "tiletalk @ git+https://fill-in.invalid/tiletalk.git@COMMIT"
 
@@ -29,9 +29,9 @@ def starter_files(pin: Pin, *, blank: bool) -> Files:
     """Return a copy of the built-in show, or one slide, with all else that a talk needs."""
     own = {path.name: path for path in resources.STARTER.iterdir()}
     if blank:
-        title, pages, slides = "My talk", ["handout", "speaker", "charts"], [own["010-hello.md"]]
+        title, slides = "My talk", [own["010-hello.md"]]
     else:
-        title, pages = read_settings(resources.SLIDES).title, [*PAGES]
+        title = read_settings(resources.SLIDES).title
         slides = [*resources.SLIDES.glob("*.md"), own["175-vowels.md"]]
     copies = {path.name: path for path in [*slides, own["vowels.py"], own["netlify.toml"]]}
     copies[".github/workflows/pages.yml"] = own["pages.yml"]
@@ -39,7 +39,7 @@ def starter_files(pin: Pin, *, blank: bool) -> Files:
         copies[pin.requirement] = pin.wheel
     files = Files({name: path.read_bytes() for name, path in copies.items()})
     settings = Template(own[FILE].read_text("utf-8"))
-    files.add(FILE, settings.substitute(title=title, pages=json.dumps(pages)))
+    files.add(FILE, settings.substitute(title=title))
     advice = f"# Change the next line before you deploy: {pin.problem}\n" if pin.problem else ""
     files.add("requirements.txt", f"{advice}{pin.requirement}\n")
     files.add(".gitignore", "dist/\n.venv/\n")

@@ -27,8 +27,8 @@ def parse_base_url(text: str) -> str:
     return f"{url.scheme}://{url.netloc}{quote(url.path.rstrip('/'), safe='/%')}/"
 
 
-def netlify_url() -> str | None:
-    """Return the address of this deploy, if Netlify is building it."""
+def netlify_url() -> str:
+    """Return the address of this deploy, if Netlify is building it, or else nothing."""
     production = os.environ.get("CONTEXT", "production") == "production"
     address = os.environ.get("URL" if production else "DEPLOY_PRIME_URL")
-    return parse_base_url(address) if address and os.environ.get("NETLIFY") == "true" else None
+    return parse_base_url(address) if address and os.environ.get("NETLIFY") == "true" else ""

@@ -7,7 +7,7 @@ from pathlib import Path
 from tiletalk.engine.reading.decoding import decode
 from tiletalk.engine.reading.limits import Limit
 from tiletalk.errors import TiletalkError
-from tiletalk.talk.slides import limits
+from tiletalk.talk import limits
 from tiletalk.talk.spelling import suggestion
 
 
@@ -34,10 +34,10 @@ class Folder:
         self.files_read.add(path)
         return path.read_bytes()
 
-    def read_text(self, name: str) -> str:
+    def read_text(self, name: str, limit: Limit = limits.TEXT_BYTES) -> str:
         """Return a file's text, and warn if its encoding had to be assumed."""
         path = self.path / name
-        text, is_legacy = decode(self.read_bytes(name, limits.TEXT_BYTES), str(path))
+        text, is_legacy = decode(self.read_bytes(name, limit), str(path))
         warning = f"{path} was read as Windows-1252. If its letters look wrong, save it as UTF-8."
         if is_legacy and warning not in self.warnings:
             self.warnings.append(warning)

@@ -4,142 +4,123 @@ import os
 import posixpath
 import re
 import tomllib
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal, get_args
+
+from msgspec import Meta, Struct
 
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH
-from tiletalk.engine.reading.limits import Limit
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source
+from tiletalk.talk import limits
 from tiletalk.talk.address import parse_base_url
+from tiletalk.talk.declared import Format, Switch, checked
 from tiletalk.talk.folder import Folder
-from tiletalk.talk.spelling import suggestion
+from tiletalk.talk.lines import SourceFile
 
 FILE = "tiletalk.toml"
-FORMATS = (1, 2)
-PAGES = ("handout", "speaker", "charts", "play", "source")
+_Page = Literal["handout", "speaker", "charts", "play", "source"]
+PAGES: tuple[str, ...] = get_args(_Page)
+"""The pages that a site may have besides its slides."""
 
-_BYTES, _TEXT = Limit(100_000, "bytes"), Limit(300, "characters")
-_TALK = {"format": int, "title": str, "author": str, "lang": str, "base_url": str, "pages": list}
-_LIST = {
-    **dict.fromkeys(("words", "leaves", "encoding", "column"), str),
-    "max_length": int,
-    "categories": list,
-    "fold_accents": bool,
-    "no_names": bool,
-}
-_THEME = dict.fromkeys(("accent", "logo", "css"), str)
-_KINDS = {
-    str: "text in quotes",
-    int: "a whole number, with no quotes",
-    bool: "true or false",
-    list: 'a list of texts, as in ["one", "two"]',
-    dict: "a section, which begins with the line [theme]",
-}
-_SHAPES = {
-    "lang": (r"[a-z]{2,3}(-[a-z\d]{2,8})*", 'a language\'s code, such as "en" or "pt-BR"'),
-    "accent": (r"#?([\da-f]{3}){1,2}", 'a colour in hex, such as "#7a1f3d"'),
-    "logo": (r".+\.(svg|png|jpe?g|gif|webp|avif)", 'a picture, such as "logo.svg" or "logo.png"'),
-    "css": (r".+\.css", 'a style sheet, such as "club.css"'),
-}
+_ONE_LINE = "one line of text in quotes, of up to 300 characters (in a path, write / and not \\)"
+_Text = Annotated[str, Meta(pattern=r"\A[^\0-\x1f]{0,300}\Z", description=_ONE_LINE)]
 
 
-@dataclass(frozen=True)
-class Theme:
+def _like(pattern: str, description: str) -> Meta:
+    return Meta(pattern=rf"(?ai)\A(?:{pattern})\Z", max_length=300, description=description)
+
+
+class Theme(Struct, frozen=True):
     """The author's look. Its files are named by their paths in the folder."""
 
-    accent: str = ""
-    """As #rrggbb."""
-    logo: str = ""
-    css: str = ""
+    accent: Annotated[str, _like(r"#?([\da-f]{3}){1,2}", 'a colour in hex, such as "#7a1f3d"')] = ""
+    logo: Annotated[
+        str, _like(r".+\.(svg|png|jpe?g|gif|webp|avif)", 'a picture, such as "logo.svg"')
+    ] = ""
+    css: Annotated[str, _like(r".+\.css", 'a style sheet, such as "club.css"')] = ""
 
 
-@dataclass(frozen=True)
-class Settings:
-    """The defaults are those of a folder that has no such file."""
+class Settings(Struct, frozen=True):
+    """Every key of the file. `docs/slides.md` says what each does."""
 
-    format: int = 0
-    """Of the slides that name none. With 0, a folder's are of format 1, and a deck's of 2."""
-    title: str = ""
-    author: str = ""
-    lang: str = "en"
-    base_url: str | None = None
-    pages: Collection[str] = PAGES
-    source: Source = field(default_factory=Source)
-    theme: Theme = Theme()
-    is_lean: bool = False
-    """Whether the built-in figures that no slide shows are left out."""
+    format: Format = 2
+    title: _Text = ""
+    author: _Text = ""
+    lang: Annotated[
+        str, _like(r"[a-z]{2,3}(-[a-z\d]{2,8})*", 'a language\'s code, such as "en" or "pt-BR"')
+    ] = "en"
+    base_url: _Text = ""
+    pages: Annotated[list[_Page] | None, Meta(description=f"a list of any of {PAGES}")] = None
+    notes: Switch = False
+    hide_words: Annotated[bool | _Text, Meta(description="true, false or a file's path")] = True
+    theme: Annotated[Theme, Meta(description="a section that begins with [theme]")] = Theme()
+
+    # These are the flags that name a word list.
+    words: _Text = ""
+    leaves: _Text = ""
+    encoding: _Text = ""
+    column: Annotated[int | _Text, Meta(description='a number, a heading or "all"')] = ""
+    max_length: Annotated[
+        int, Meta(ge=2, le=MAX_WORD_LENGTH, description=f"a number from 2 to {MAX_WORD_LENGTH}")
+    ] = Source.max_length
+    categories: Annotated[tuple[_Text, ...], Meta(description='a list such as ["one", "two"]')] = ()
+    fold_accents: Switch = False
+    no_names: Switch = False
+
+    @property
+    def source(self) -> Source:
+        """The talk's word list, and how to read it."""
+        values = ((field.name, getattr(self, field.name)) for field in fields(Source))
+        return Source(**{name: value for name, value in values if value})
 
 
 def read_settings(slides: Path) -> Settings:
-    """Read the file in a folder of slides, or beside a deck."""
+    """Read the file in a folder of slides, or beside a deck. With none, all has its default."""
     folder = Folder(slides.parent if slides.is_file() else slides)
-    path = folder.path / FILE
-    if not os.path.lexists(path):
+    if not os.path.lexists(folder.path / FILE):
         return Settings()
-    folder.read_bytes(FILE, _BYTES)
+    file = SourceFile(folder.path / FILE, [])
+    text = folder.read_text(FILE, limits.SETTINGS_BYTES)
     try:
-        table = tomllib.loads(folder.read_text(FILE))
-    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
+        table = tomllib.loads(text)
+    except (RecursionError, ValueError) as error:
         advice = 'Text, a colour or a path goes in straight quotes: logo = "art/logo.svg".'
-        raise TiletalkError(f"{path} is not TOML: {str(error)[:200]}. {advice}") from error
-    try:
-        return _settings(table, folder.path)
-    except TiletalkError as error:
-        raise TiletalkError(f"{path}: {error}") from error
+        raise TiletalkError(f"{file.path} is not TOML: {str(error)[:200]}. {advice}") from error
+
+    def read(kind: type[Settings | Theme], table: dict[str, Any]) -> Any:
+        other, place = (Theme, "under") if kind is Settings else (Settings, "above")
+        values = {}
+        for key, value in table.items():
+            found = re.search(rf"(?m)^[^#\n]*?\b{re.escape(key)}\b[\"' \t]*[]=.]", text)
+            with file.at(text.count("\n", 0, found.start()) + 1 if found else 1):
+                if key in other.__struct_fields__:
+                    raise TiletalkError(f"“{key}” belongs {place} [theme].")
+                if key == "theme" and isinstance(value, dict):
+                    values[key] = read(Theme, value)
+                else:
+                    values[key] = _normal(key, checked(kind, key, value, strict=True), folder.path)
+        return kind(**values)
+
+    settings: Settings = read(Settings, table)
+    return settings
 
 
-def _settings(table: dict[str, Any], folder: Path) -> Settings:
-    if "format" in table and isinstance(table["format"], int) and table["format"] not in FORMATS:
-        raise TiletalkError(f"this tiletalk reads formats 1 and 2, and not {table['format']}.")
-    if "column" in table and type(table["column"]) is int:
-        table["column"] = str(table["column"])
-    _check(table, _TALK | _LIST | {"theme": dict}, elsewhere=_THEME, place="under [theme]")
-    theme = table.pop("theme", {})
-    _check(theme, _THEME, elsewhere=_TALK | _LIST, place="above [theme]")
-    if digits := theme.get("accent", "").removeprefix("#").lower():
-        theme["accent"] = "#" + (digits if len(digits) == 6 else re.sub("(.)", r"\1\1", digits))
-    theme |= {key: posixpath.normpath(theme[key]) for key in ("logo", "css") if key in theme}
-    for page in table.get("pages", ()):
-        if page not in PAGES:
-            raise TiletalkError(f"there is no page “{page}”. {_nearest(page, PAGES)}")
-    if "base_url" in table:
-        table["base_url"] = parse_base_url(table["base_url"])
-    source = _source({key: table.pop(key) for key in _LIST if key in table}, folder)
-    return Settings(**table, source=source, theme=Theme(**theme), is_lean=True)
-
-
-def _check(
-    table: dict[str, Any], kinds: dict[str, Any], elsewhere: Collection[str], place: str
-) -> None:
-    for key, value in table.items():
-        if key in elsewhere:
-            raise TiletalkError(f"“{key}” belongs {place}.")
-        if key not in kinds:
-            raise TiletalkError(f"there is no setting “{key:.60}”. {_nearest(key, kinds)}")
-        items = value if isinstance(value, list) else ()
-        if type(value) is not kinds[key] or not all(isinstance(item, str) for item in items):
-            raise TiletalkError(f"{key} must be {_KINDS[kinds[key]]}.")
-        for text in [value] if isinstance(value, str) else items:
-            _TEXT.check(len(text), key)
-            if re.search("[\0-\x1f]", text):
-                raise TiletalkError(f"{key} must be one line. In a path, write / and not \\.")
-        if key in _SHAPES and not re.fullmatch(_SHAPES[key][0], value, re.I | re.A):
-            raise TiletalkError(f"{key} must be {_SHAPES[key][1]}, and not “{value}”.")
-
-
-def _source(table: dict[str, Any], folder: Path) -> Source:
-    if not 2 <= table.get("max_length", 2) <= MAX_WORD_LENGTH:
-        raise TiletalkError(f"max_length must be from 2 to {MAX_WORD_LENGTH}.")
-    for key in ("words", "leaves"):
-        if key in table and (key, table[key]) != ("words", "eowl"):
-            if not (table[key] and os.path.exists(folder / table[key])):  # noqa: PTH110
-                raise TiletalkError(f"{key} names “{table[key]}”, which is not in {folder}.")
-            table[key] = os.path.join(folder, table[key])  # noqa: PTH118 (Keeps ./eowl a path.)
-    return Source(categories=tuple(table.pop("categories", ())), **table)
-
-
-def _nearest(name: str, known: Collection[str]) -> str:
-    return suggestion(name, known).lstrip() or f"There are: {', '.join(known)}."
+def _normal(key: str, value: Any, folder: Path) -> Any:
+    """Return a value in the one form in which it is used."""
+    match key, value:
+        case "accent", _:
+            digits = value.removeprefix("#").lower()
+            return "#" + (digits if len(digits) == 6 else re.sub("(.)", r"\1\1", digits))
+        case (("logo" | "css"), _):
+            return posixpath.normpath(value)
+        case "base_url", _:
+            return parse_base_url(value)
+        case "column", _:
+            return str(value)
+        case (("words" | "leaves" | "hide_words"), str()) if (key, value) != ("words", "eowl"):
+            if not (value and os.path.exists(folder / value)):  # noqa: PTH110 (For a long name.)
+                raise TiletalkError(f"{key} names “{value}”, which is not in {folder}.")
+            return os.path.join(folder, value)  # noqa: PTH118 (Keeps ./eowl a path.)
+    return value

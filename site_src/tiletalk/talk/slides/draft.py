@@ -1,70 +1,68 @@
 """One slide on its way from Markdown to HTML. Its links wait until every slide is known."""
 
 import re
-from collections.abc import Callable
-from contextlib import suppress
+import unicodedata
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from itertools import count
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import Tag
 from mdit_py_plugins.anchors.index import slugify
 
+from tiletalk.talk import limits
+from tiletalk.talk.lines import Line
 from tiletalk.talk.placing import Placer
-from tiletalk.talk.slides import github, limits
-from tiletalk.talk.slides.dialects import first_garbled, has_attribute_list
-from tiletalk.talk.slides.figures import Figures
-from tiletalk.talk.slides.fragment import Fragment
-from tiletalk.talk.slides.model import Exploration, Show, Slide
-from tiletalk.talk.slides.prose import Prose
-from tiletalk.talk.slides.sections import split_sections
-from tiletalk.talk.slides.source import Line, Mistake, SlideSource
-from tiletalk.talk.slides.structure import take_comments
+from tiletalk.talk.slides.calls import Calls
+from tiletalk.talk.slides.html_tree import line_of
+from tiletalk.talk.slides.model import RESERVED, Show, Slide
+from tiletalk.talk.slides.outline import SlideSource
+from tiletalk.talk.slides.sections import HEADINGS, explorations_in, read_sections
+from tiletalk.talk.slides.template import Template
 
-_HEADINGS = [f"h{level}" for level in range(1, 7)]
 _MOST_ON_A_COVER = 300
 """Characters of prose, for the first slide of a deck to be taken for its cover."""
+_LONGEST_NAME = 40
 
 
 class Draft:
-    """Call `is_shown`, `read` and `finish`, in that order."""
+    """A slide that is rendered and has its figures drawn, and whose HTML can still be changed."""
 
-    slide: Slide
-    """With all but its HTML."""
-    body: Fragment
-    parts: list[Fragment]
-    """The body, the explorations and the notes."""
-
-    def __init__(self, source: SlideSource, show: Show, placer: Placer) -> None:
-        self.source, self._show = source, show
-        self._figures = Figures(source, show, placer)
-        talk = {"title": show.settings.title, "author": show.settings.author}
-        self._prose = Prose(source, placer.material.facts, self._figures.functions | {"talk": talk})
+    def __init__(
+        self,
+        source: SlideSource,
+        template: Template,
+        show: Show,
+        placer: Placer,
+        before: Collection[str],
+    ) -> None:
+        """`before` has the names of the slides that come before it."""
+        number = len(before) + 1
+        self.source, self._template, front = source, template, source.front
+        self._calls = Calls(source.outline.file, template, show, placer)
+        self.sections = read_sections(source, template, str(number))
+        self._calls.refuse_in(self.sections.explorations.decode(), "the explorations")
+        self._calls.refuse_in(self.sections.notes.decode(), "the notes")
+        if not show.settings.notes:
+            self.sections.notes.clear()  # Before any file that they link to is taken.
         self.title_id = ""
         """The id of a heading that has become the title."""
-
-    def is_shown(self) -> bool:
-        """Whether the slide fits the word list."""
-        return "when" not in self.source.front or self._prose.holds(self.source.front["when"])
-
-    def read(self, number: int, name_for: Callable[[str], str]) -> None:
-        """Render it as the show's slide of this number. `name_for` names one of a deck."""
-        source = self.source
-        self._render(number)
-        is_cover = number == 1 and (source.says("cover") or self._looks_like_a_cover())
-        title = self._text("title") or self._title(number)
-        self._figures.draw(self.body.soup)
-        name, is_appendix = source.name or name_for(title), source.says("appendix")
+        is_cover = self._looks_like_a_cover() if front.cover is None else front.cover
+        title = self._text("title", front.title) or self._title(show.settings.title, number)
+        self.figures = self._calls.draw(self.sections.body)
+        has_act = "act" in source.front_lines or not front.appendix
+        name = source.name or _name_from(title, number, {*RESERVED, *before})
         self.slide = Slide(
             name=name,
             path=f"{name}/" if number > 1 else "",
             title=title,
-            description=self._text("description"),
-            controls=[*map(self._prose.text, source.controls)],
-            act=self._text("act") if "act" in source.front or not is_appendix else "Appendix",
-            appendix=is_appendix,
-            cover=is_cover,
+            description=self._text("description", front.description),
+            controls=[self._text("controls", text) for text in front.controls],
+            act=self._text("act", front.act) if has_act else "Appendix",
+            appendix=front.appendix,
+            cover=number == 1 and is_cover,
         )
+        """All but its HTML."""
 
     def has_anchor(self, id_: str) -> bool:
         """Whether an element has this id. A heading gets it if it would have it on GitHub."""
@@ -72,98 +70,49 @@ class Draft:
             self._anchors[id_]["id"] = id_
         return id_ in self._anchors
 
-    @cached_property
-    def _anchors(self) -> dict[str, Tag]:
-        headings = reversed(self.body.soup.find_all(_HEADINGS, id=False))
-        named = (tag for part in self.parts for tag in part.soup.find_all(id=True))
-        return {slugify(one.get_text()): one for one in headings} | {
-            str(tag["id"]): tag for tag in named
-        }
-
     def finish(self) -> Slide:
-        """Return the slide."""
-        body, explorations, notes = (part.soup for part in self.parts)
-        if self.source.format > 1:
-            for heading in body.find_all("h1"):  # The page's own is the title.
-                heading.name = "h2"
-        self._figures.refuse(explorations.decode(), "the explorations")
+        """Return the slide with its HTML."""
+        body, explorations, notes = self.sections
+        for heading in body.find_all("h1"):  # The page's own is the title.
+            heading.name = "h2"
         return replace(
             self.slide,
-            notes=self._figures.refuse(notes.decode().strip(), "the notes"),
-            blocks=self._figures.blocks(body),
-            explorations=_explorations(explorations),
+            blocks=self._calls.blocks(body),
+            explorations=explorations_in(explorations),
+            notes=notes.decode().strip(),
         )
 
-    def _render(self, number: int) -> None:
-        """A slide that names no format gets GitHub's Markdown where format 1's would garble it."""
-        source, file = self.source, self.source.file
-        lines = take_comments(file, self._prose.body())[0]
-        if source.format == 1 and (garbled := first_garbled(file, lines)):
-            (form, line), warned = garbled, len(file.warnings)
-            advice = "Put “format: 2” in its front matter, or “format = 2” in tiletalk.toml."
-            if not (source.names_format or has_attribute_list(lines)):
-                with suppress(Mistake):  # What format 1 has always built must still be built.
-                    self._convert(replace(source, format=2), lines, number)
-                    file.warn(f"this slide is read as on GitHub, as it has {form}. {advice}", line)
-                    return
-            del file.warnings[warned:]
-            file.warn(f"a slide of format 1 cannot show {form}. {advice}", line)
-        self._convert(source, lines, number)
+    @cached_property
+    def _anchors(self) -> dict[str, Tag]:
+        headings = reversed(self.sections.body.find_all(HEADINGS, id=False))
+        named = {str(tag["id"]): tag for part in self.sections for tag in part.find_all(id=True)}
+        return {slugify(one.get_text()): one for one in headings} | named
 
-    def _convert(self, source: SlideSource, lines: list[Line], number: int) -> None:
-        file, sections = source.file, split_sections(source, lines)
-        converter: Any = github.Converter(file, str(number), keeps_line_ends=source.is_marp)
-        if source.format == 1:
-            from tiletalk.talk.slides.markup import Converter  # Most shows never need it.
-
-            converter = Converter()
-
-        def part(lines: list[Line], render: Callable[[list[Line]], str]) -> Fragment:
-            lines = sections.definitions + lines if lines else []
-            return Fragment(file, lines, lambda lines: self._prose.restore(render(lines)))
-
-        self.body = part(sections.body, converter.html)
-        explorations = part(sections.explorations, converter.explorations)
-        self.parts = [self.body, explorations, part(sections.notes, converter.html)]
-        for shown in self.parts[:2]:
-            for aside in shown.soup.find_all("aside", class_=re.compile(r"\bnotes\b")):
-                self.parts[2].soup.append(aside.extract())  # As reveal.js has them.
-                aside.name, aside.attrs = "div", {}
-        for label, line in sections.footnotes.items():
-            if label not in converter.footnotes:
-                problem = f"this footnote would not be shown, as the slide has no [^{label:.40}]."
-                raise file.error(problem, line)
-
-    def _text(self, key: str) -> str:
-        value = self.source.front.get(key)
-        return self._figures.refuse(self._prose.text(value), f"the {key}") if value else ""
+    def _text(self, key: str, value: str) -> str:
+        text = value and self._template.text(Line(self.source.front_lines[key], value))
+        return self._calls.refuse_in(text, f"the {key}")
 
     def _looks_like_a_cover(self) -> bool:
-        soup = self.body.soup
-        return (
-            self.source.is_in_deck
-            and "cover" not in self.source.front
-            and len(soup.get_text()) <= _MOST_ON_A_COVER
-            and not soup.find(["li", "pre", "table"])
-        )
+        body = self.sections.body
+        is_short = len(body.get_text()) <= _MOST_ON_A_COVER
+        return bool(self.source.tool) and is_short and not body.find(["li", "pre", "table"])
 
-    def _title(self, number: int) -> str:
+    def _title(self, talks_title: str, number: int) -> str:
         """Find a title for a slide whose front matter gives none."""
-        source, talk = self.source, self._show.settings.title
-        is_cover = source.says("cover")
-        if is_cover and talk and not source.is_in_deck:
-            return talk
+        source = self.source
+        if source.front.cover and talks_title and not source.tool:
+            return talks_title
         if title := self._take_heading():
             return title
-        if source.is_in_deck:
-            return (number == 1 and talk) or f"Slide {number}"
-        where = "in its front matter or in tiletalk.toml" if is_cover else "in its front matter"
+        if source.tool:
+            return (number == 1 and talks_title) or f"Slide {number}"
+        where = "in its front matter" + " or in tiletalk.toml" * bool(source.front.cover)
         problem = f"the slide has no title. Give it one {where}, or a heading such as “# My slide”."
-        raise source.file.error(problem, 1)
+        raise source.outline.file.error(problem, 1)
 
     def _take_heading(self) -> str:
         """Take the first heading out of the body. Its pictures and links stay."""
-        headings = self.body.soup.find_all(_HEADINGS)
+        headings = self.sections.body.find_all(HEADINGS)
         if not (heading := next((one for one in headings if one.get_text().strip()), None)):
             return ""
         kept = [mark.extract() for mark in heading.find_all(class_="footnote-ref")]
@@ -171,8 +120,8 @@ class Draft:
             line_break.replace_with(" ")
         for formula in heading.select("math:has(:not(mrow, mi, mn, mo))"):  # x² is not x2.
             formula.replace_with(str(formula.get("alttext", formula.get_text())))
-        title = self._figures.refuse(" ".join(heading.get_text().split()), "the title")
-        with self.source.file.at(self.source.first_line):
+        title = self._calls.refuse_in(" ".join(heading.get_text().split()), "the title")
+        with self.source.outline.file.at(line_of(heading)):
             limits.HEADING.check(len(title), "the first heading")
         kept += [one for one in heading.find_all(["a", "img", "svg"]) if not one.find_parent("a")]
         self.title_id = str(heading.get("id", ""))
@@ -184,20 +133,16 @@ class Draft:
         return title
 
 
-def _explorations(soup: BeautifulSoup) -> list[Exploration]:
-    """Each item of a list is one, and the quotations in it are its answer. So is other text."""
-    found = []
-    for node in [*soup.contents]:
-        if not isinstance(node, Tag):
-            found.append(Exploration(node.output_ready().strip(), ""))  # type: ignore[attr-defined]
-        elif node.name in ("ul", "ol") and (items := node.find_all("li", recursive=False)):
-            for item in items:
-                quotes = [one.extract() for one in item.find_all("blockquote", recursive=False)]
-                answer = "".join(quote.decode_contents() for quote in quotes)
-                found.append(Exploration(item.decode_contents().strip(), answer.strip()))
-        elif node.name == "blockquote" and any(one.prompt for one in found):
-            prompt, answer = found.pop(max(at for at, one in enumerate(found) if one.prompt))
-            found.append(Exploration(prompt, answer + node.decode_contents().strip()))
-        elif node.name != "hr":
-            found.append(Exploration(node.decode(), ""))
-    return [one for one in found if any(one)]
+def _name_from(title: str, number: int, taken: Collection[str]) -> str:
+    """Return the address of a deck's slide.
+
+    >>> _name_from("Où ça?", 2, ["ou-ca"]), _name_from("日本", 3, [])
+    ('ou-ca-2', 'slide-3')
+    """
+    letters = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", title.casefold()))
+    words = "-".join(re.findall("[a-z0-9]+", letters))
+    if len(words) > _LONGEST_NAME:
+        words = words[: _LONGEST_NAME + 1].rpartition("-")[0]
+    name = words or f"slide-{number}"
+    names = (name if repeat == 1 else f"{name}-{repeat}" for repeat in count(1))
+    return next(name for name in names if name not in taken)

@@ -1,24 +1,51 @@
-"""Reads the YAML at the top of a slide. Every value is text, so No and 1.10 stay as written."""
+"""Reads the `key: value` lines at the top of a slide or a deck."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, NamedTuple
 
 import yaml
+from msgspec import Meta, Struct
 
+from tiletalk.errors import TiletalkError
+from tiletalk.talk import limits
+from tiletalk.talk.declared import FIRST_FORMAT_WARNING, Format, Switch, checked
 from tiletalk.talk.folder import whole_characters
-from tiletalk.talk.settings import FORMATS
-from tiletalk.talk.slides import limits
-from tiletalk.talk.slides.source import Line, SourceFile, text_of
+from tiletalk.talk.lines import Line, SourceFile, text_of
 
-KEYS = ("title", "description", "controls", "when", "appendix", "format", "act", "cover")
-_PROSE = ("title", "description", "controls", "act", "author")
+KEY = re.compile(r"([\w$.-]+)[ \t]*:")
+_PROSE = ("title", "description", "subtitle", "act", "author", "controls")
+_Text = Annotated[str, Meta(description="text")]
 
 
-class FrontMatter(NamedTuple):
-    """Each value with its line."""
+class FrontMatter(Struct):
+    """Every key that a slide may have. `docs/slide-format.md` says what each does."""
 
-    values: dict[str, Line]
-    controls: list[Line]
+    title: _Text = ""
+    description: _Text = ""
+    controls: Annotated[list[str], Meta(description="a list of lines that begin with -")] = []
+    when: _Text = ""
+    act: _Text = ""
+    appendix: Switch = False
+    cover: Annotated[bool | None, Meta(description="true or false")] = None
+    format: Format = 2
+
+
+class Entry(NamedTuple):
+    """A key, the line that it is on, and all the text up to the next key."""
+
+    key: str
+    line: int
+    text: str
+
+    def value(self) -> Any:
+        """Return its text or list of texts. Prose with no quotes is as typed, with any : or #."""
+        if self.key != "controls":
+            return _read(self.text, is_prose=self.key in _PROSE)
+        if self.text.lstrip().startswith("["):
+            return _read(self.text, is_prose=False)
+        items = re.split(r"(?m)^\s*- ", self.text)
+        return [_read(item, is_prose=True) for item in items if item.strip()]
 
 
 def is_fence(line: Line) -> bool:
@@ -36,71 +63,37 @@ def split_front_matter(lines: list[Line]) -> tuple[list[Line] | None, list[Line]
     return None, lines
 
 
-def read_front_matter(
-    file: SourceFile, lines: list[Line], keys: Collection[str] = KEYS
-) -> FrontMatter:
-    """Parse and check some front matter."""
-    front, seen = FrontMatter({}, []), set()
-    for key_node, node in _entries(file, lines):
-        key, line = str(key_node.value), _line_at(lines, key_node.start_mark.index)
-        if key not in keys:
-            raise file.error(f"“{key:.60}” is not one of {', '.join(keys)}.", line)
-        if key in seen:
-            raise file.error(f"{key} is given twice.", line)
-        seen.add(key)
-        if key == "controls":
-            items = node.value if isinstance(node, yaml.SequenceNode) else [node]
-            texts = (_value(file, lines, key, item) for item in items)
-            front.controls.extend(text for text in texts if text.text)
-            continue
-        value = front.values[key] = _value(file, lines, key, node)
-        if key in ("appendix", "cover") and value.text.lower() not in ("true", "false"):
-            raise file.error(f"{key} must be true or false.", line)
-        if key == "format" and value.text not in map(str, FORMATS):
-            raise file.error("this tiletalk reads slides of formats 1 and 2 only.", line)
-    return front
-
-
-def _entries(file: SourceFile, lines: list[Line]) -> list[tuple[yaml.Node, yaml.Node]]:
-    if not lines:
-        return []
-    with file.at(lines[0].number):
-        limits.HEADING.check(len(text := text_of(lines)), "the front matter")
-    loader = yaml.BaseLoader("")
-    try:
-        loader = yaml.BaseLoader(text)
-        root = loader.get_single_node()
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        index = mark.index if mark else getattr(error, "position", 0)
-        problem = getattr(error, "problem", None) or "this is not YAML"
-        hint = 'Put quotes around a value that holds : or starts with a sign, as in title: "A: b".'
-        raise file.error(f"{problem}. {hint}", _line_at(lines, index)) from error
-    except (ValueError, OverflowError) as error:
-        line = _line_at(lines, loader.index)
-        raise file.error("an escape with \\U stands for no character.", line) from error
-    except RecursionError as error:
-        problem = "the front matter has too many lists, one inside another."
-        raise file.error(problem, lines[0].number) from error
-    if root is not None and not isinstance(root, yaml.MappingNode):
+def entries(file: SourceFile, lines: list[Line]) -> Iterator[Entry]:
+    """Yield each key of some front matter. Lines that are comments are passed over."""
+    lines = [line for line in lines if line.text.strip() and not line.text.startswith("#")]
+    starts = [index for index, line in enumerate(lines) if KEY.match(line.text)]
+    if lines and starts[:1] != [0]:
         raise file.error("the front matter needs lines such as `title: My slide`.", lines[0].number)
-    return root.value if root else []
+    for start, end in zip(starts, [*starts[1:], None], strict=False):
+        key, _, text = text_of(lines[start:end]).partition(":")
+        yield Entry(key.strip(), lines[start].number, text)
 
 
-def _line_at(lines: list[Line], index: int) -> int:
-    return lines[text_of(lines)[:-1].count("\n", 0, index)].number
+def read_front_matter(file: SourceFile, found: list[Entry]) -> tuple[FrontMatter, dict[str, int]]:
+    """Return the values of some entries, and the line of each key."""
+    front, lines = FrontMatter(), dict[str, int]()
+    for entry in found:
+        with file.at(entry.line):
+            limits.HEADING.check(len(entry.text), "the front matter")
+            if lines.setdefault(entry.key, entry.line) != entry.line:
+                raise TiletalkError(f"{entry.key} is given twice.")
+            setattr(front, entry.key, checked(FrontMatter, entry.key, entry.value(), strict=False))
+    if front.format == 1:
+        file.warn(FIRST_FORMAT_WARNING, lines["format"])
+    return front, lines
 
 
-def _value(file: SourceFile, lines: list[Line], key: str, node: yaml.Node) -> Line:
-    line = _line_at(lines, node.start_mark.index)
-    if not isinstance(node, yaml.ScalarNode):
-        raise file.error(f"{key} must be text. Put quotes around it.", line)
-    rest = text_of(lines)[node.end_mark.index :].partition("\n")[0].rstrip()
-    text = node.value
-    if key in _PROSE and not node.style and rest.lstrip().startswith("#"):  # YAML's comment
-        text = (text + rest).strip()
-        if not rest.lstrip()[1:2].strip():
-            advice = f'To keep it, put quotes around the text: "{text}". Or drop the comment.'
-            raise file.error(f"the # in {key} would begin a comment. {advice}", line)
-    with file.at(line):
-        return Line(line, whole_characters(text))
+def _read(text: str, *, is_prose: bool) -> Any:
+    if is_prose and not text.lstrip().startswith(("'", '"', "|", ">")):
+        return " ".join(text.split())
+    try:
+        value = yaml.load(text, yaml.BaseLoader) or ""  # Every value stays text: No, 1.10.
+    except (yaml.YAMLError, ValueError, OverflowError, RecursionError) as error:
+        advice = 'Put quotes around the whole of it, as in title: "\'Tis so".'
+        raise TiletalkError(f"this value is not YAML. {advice}") from error
+    return whole_characters(value) if isinstance(value, str) else value

@@ -18,8 +18,8 @@ from mdit_py_plugins.anchors.index import slugify
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.slides import media
 from tiletalk.talk.slides.draft import Draft
-from tiletalk.talk.slides.fragment import Fragment
-from tiletalk.talk.slides.model import Show
+from tiletalk.talk.slides.html_tree import line_of
+from tiletalk.talk.slides.model import PARTS, Show
 from tiletalk.talk.slides.styles import change_addresses
 
 _ROOT = "\0"
@@ -42,14 +42,14 @@ class Linker:
         self._show, self._drafts = show, drafts
         self._files = {file.lower(): name for file, name in files.items()}
         self._pages: dict[str, str | None] = dict.fromkeys(files.values())
-        self._pages |= {"": ""} | {name: f"{name}/" for name in show.other_parts}
+        self._pages |= {"": ""} | {name: f"{name}/" for name in (*PARTS, *show.pages)}
         self._pages |= {draft.slide.name: draft.slide.path for draft in drafts}
 
     def link(self, draft: Draft) -> None:
         """Change every address in a slide. A link to no page is dropped."""
-        for part in draft.parts:
-            for tag in part.soup.find_all(True):
-                resolve = partial(self._checked, draft, part, tag)
+        for part in draft.sections:
+            for tag in part.find_all(True):
+                resolve = partial(self._checked, draft, tag)
                 if tag.name == "style" and tag.string:
                     tag.string = change_addresses(tag.string, partial(resolve, "style"))
                 for name, value in [*tag.attrs.items()]:
@@ -66,25 +66,19 @@ class Linker:
                             for address, size in pictures
                         )
 
-    def _checked(
-        self, draft: Draft, part: Fragment, tag: Tag, attribute: str, written: str, row: int = 1
-    ) -> str:
-        file, address = draft.source.file, written.strip()
+    def _checked(self, draft: Draft, tag: Tag, attribute: str, written: str, row: int = 1) -> str:
+        file, address = draft.source.outline.file, written.strip()
         is_link = tag.name in ("a", "area") and attribute.endswith("href")
         try:
             if not is_link:
                 media.refuse_remote(address)
             return self._resolve(draft, address, is_link=is_link)
         except TiletalkError as error:
-            line = part.line_of(tag) + row - 1
+            line = line_of(tag) + row - 1
             if isinstance(error, _NoPageError):
                 file.warn(f"there is no page {error}, so its link is left out.", line)
                 return ""
-            was_checked = attribute == "src" or (attribute == "href" and is_link)
-            if draft.source.format > 1 or was_checked:
-                raise file.error(str(error), line) from error
-            file.warn(str(error), line)  # Such a slide of format 1 has always been built.
-            return written
+            raise file.error(str(error), line) from error
 
     def _resolve(self, draft: Draft, address: str, *, is_link: bool) -> str:
         if address.startswith("#") and is_link:
@@ -97,13 +91,13 @@ class Linker:
         name = posixpath.normpath(path.lstrip("/"))
         if is_link and name.lower() in self._files:
             target = self._files[name.lower()]
-            if draft.source.is_in_deck and rest.startswith("#"):
+            if draft.source.tool and rest.startswith("#"):
                 return self._anchor(draft, rest)
             for other in self._drafts:
                 if other.slide.name == target and rest.startswith("#"):
                     other.has_anchor(unquote(rest[1:]))
             return self._page(target, rest)
-        if is_link and media.may_be_a_slide(name, self._show):
+        if is_link and media.is_markdown(name, self._show):
             raise _NoPageError(path)
         if path.startswith("/") and not self._is_file(name):
             page, within = re.findall(r"/([^/?#]*)/?(.*)", address, re.S)[0]
@@ -125,16 +119,16 @@ class Linker:
     def _anchor(self, draft: Draft, address: str) -> str:
         """In a deck, `#a-heading` may be on another slide, and `#3` is the third."""
         wanted = unquote(address[1:])
-        if draft.source.is_in_deck and wanted.startswith("/"):  # As reveal.js has it.
+        if draft.source.tool and wanted.startswith("/"):  # As reveal.js has it.
             return self._revealed(wanted[1:], address)
         if draft.has_anchor(wanted):
             return address
-        for other in self._drafts if draft.source.is_in_deck else [draft]:
+        for other in self._drafts if draft.source.tool else [draft]:
             if wanted in (other.title_id, slugify(other.slide.title)) and wanted:
                 return _ROOT + other.slide.path
             if other.has_anchor(wanted):
                 return _ROOT + other.slide.path + address
-        if draft.source.is_in_deck and wanted in map(str, range(1, len(self._drafts) + 1)):
+        if draft.source.tool and wanted in map(str, range(1, len(self._drafts) + 1)):
             return _ROOT + self._drafts[int(wanted) - 1].slide.path
         return address
 

@@ -3,7 +3,6 @@
 import os
 import posixpath
 import re
-from pathlib import Path
 from urllib.parse import quote, unquote
 
 from tiletalk.errors import TiletalkError
@@ -12,7 +11,7 @@ from tiletalk.talk.slides.model import Show
 from tiletalk.talk.slides.styles import change_addresses
 
 MEDIA = "media/"
-MARKDOWN = (".md", ".markdown", ".qmd")
+MARKDOWN = (".md", ".markdown", ".qmd", ".mdx", ".rmd")
 ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//|#|$", re.I)
 """The start of an address that is not that of a file or page of the site."""
 REMOTE = re.compile(r"(https?:|ftp:|file:)?//|[a-z]:[/\\]", re.I)
@@ -33,23 +32,18 @@ def take_file(name: str, show: Show) -> str:
     if ".." in re.split(r"[/\\]", path):
         raise TiletalkError(f"{name} is outside the folder of slides. Put a copy of it there.")
     if path not in show.media:
-        if may_be_a_slide(path, show):
-            raise TiletalkError(f"{name} is not published, as it may hold a speaker's notes.")
+        if is_markdown(path, show):
+            raise TiletalkError(f"{name} is not published, as Markdown may hold notes or drafts.")
         show.media[path] = show.folder.read_bytes(name)
         if path.lower().endswith(".css"):
             _take_styled(path, show)
     return path
 
 
-def may_be_a_slide(name: str, show: Show) -> bool:
-    """Whether a path, or a symbolic link there, leads to Markdown beside the slides."""
-    written = Path(os.path.normpath(show.folder.path.resolve() / name.replace("\0", "")))
-    return any(
-        path.parent == show.folder.path.resolve()
-        and path.suffix.lower() in MARKDOWN
-        and path.stem.lower() != "readme"
-        for path in (written, Path(os.path.realpath(written)))
-    )
+def is_markdown(name: str, show: Show) -> bool:
+    """Whether a path from the folder, or a symbolic link there, leads to a file of Markdown."""
+    target = os.path.realpath(show.folder.path / name.replace("\0", ""))
+    return name.lower().endswith(MARKDOWN) or target.lower().endswith(MARKDOWN)
 
 
 def refuse_remote(address: str) -> None:

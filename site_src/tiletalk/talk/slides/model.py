@@ -12,8 +12,9 @@ from tiletalk.talk.folder import Folder
 from tiletalk.talk.placing import Placed
 from tiletalk.talk.settings import PAGES, Settings
 
-RESERVED = ("assets", "embed", "media", "oembed", *PAGES)
-"""Addresses of the site's other parts."""
+PARTS = ("assets", "embed", "media", "oembed")
+"""The addresses of what every site has, besides slides."""
+RESERVED = (*PARTS, *PAGES)
 _MOST_BESIDE_A_PICTURE = 700
 """Characters of prose that fill the column beside a picture."""
 _LISTS = ("outline", "credits")
@@ -51,6 +52,7 @@ class Slide:
     blocks: list[Block] = field(default_factory=list)
     explorations: list[Exploration] = field(default_factory=list)
     notes: str = ""
+    """Empty unless the talk's settings publish them."""
 
     @property
     def figures(self) -> list[Placed]:
@@ -89,6 +91,8 @@ class Show:
     folder: Folder
     settings: Settings
     slides: list[Slide] = field(default_factory=list)
+    pages: list[str] = field(default_factory=list)
+    """Those of `settings.PAGES` that its site has."""
     charts: dict[str, Rendering] = field(default_factory=dict)
     """Those to export: built-in ones, and those made from the folder's own files."""
     chart_files: dict[str, str] = field(default_factory=dict)
@@ -116,9 +120,10 @@ class Show:
         return "" if self.is_english else "auto"
 
     @property
-    def other_parts(self) -> list[str]:
-        """The addresses, besides the slides', that this site has."""
-        return [name for name in RESERVED if name not in PAGES or name in self.settings.pages]
+    def has_notes(self) -> bool:
+        """Whether its site holds any of the speaker's notes."""
+        shows_them = not {"speaker", "handout"}.isdisjoint(self.pages)
+        return shows_them and any(slide.notes for slide in self.slides)
 
     @property
     def acts(self) -> list[tuple[str, list[Slide]]]:

@@ -1,126 +1,123 @@
-"""Parts a slide's Markdown into what the audience sees, its explorations and its notes."""
+"""Parts a slide into what the audience sees, its explorations and the speaker's notes."""
 
 import re
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from markdown_it.rules_block.table import escapedSplit
+from bs4 import BeautifulSoup, Tag
 
-from tiletalk.talk.slides.source import Line, SlideSource, text_of
-from tiletalk.talk.slides.structure import SEPARATOR, Outline
+from tiletalk.talk.lines import Line, SourceFile
+from tiletalk.talk.slides.html_tree import html_of, line_of, parse_html
+from tiletalk.talk.slides.markdown import render
+from tiletalk.talk.slides.model import Exploration
+from tiletalk.talk.slides.outline import SlideSource, check_size
+from tiletalk.talk.slides.template import Template
 
-_HEADING = re.compile(r" {0,3}##[ \t]+(explorations|notes)[ \t:#]*", re.I)
-_NOTES_OPEN = re.compile(r"\s*:::+\s*(notes|\{\s*\.notes\s*\})[\s:]*", re.I)
+HEADINGS = [f"h{level}" for level in range(1, 7)]
+_EXPLORATIONS = re.compile(r" {0,3}##[ \t]+explorations[ \t:#]*", re.I)
+_NOTES = re.compile(r" {0,3}(##[ \t]+|#+[ \t]+(speaker|presenter)(['’]?s)?[ -])notes[ \t:#]*", re.I)
+_PANDOCS_NOTES = re.compile(r"\s*:::+\s*(notes|\{\s*\.notes\s*\})[\s:]*", re.I)
 _COLONS = re.compile(r"\s*:::+\s*(\S?)")
 _REVEALS_NOTES = re.compile(r"\s*(notes?:\s*|\?\?\?\s*$)", re.I)
-_NEAR_MISS = re.compile(
-    r"[#*_:\s]*+((speaker|presenter)(['’]?s)?[ -])?notes?[#*_:.\s]*+(\{[^{}]*\})?"
-    r"|\s*+(##\s*notes|:::+\s*notes)\b.*|\s*+notes:.*",
-    re.I,
+_ANY_NOTES = re.compile(f"{_NOTES.pattern}|{_PANDOCS_NOTES.pattern}", re.I)
+_LOOKS_LIKE_NOTES = re.compile(
+    r"[#:\s]*+((speaker|presenter)\S*+ )?(notes:|notes?\W*+$)", re.I | re.M
 )
 
 
-@dataclass
-class Sections:
-    """Lines of Markdown."""
+class Sections(NamedTuple):
+    """The parts of a slide, as HTML."""
 
-    body: list[Line] = field(default_factory=list)
-    explorations: list[Line] = field(default_factory=list)
-    notes: list[Line] = field(default_factory=list)
-    definitions: list[Line] = field(default_factory=list)
-    """In format 2, those of footnotes and links, which serve all three."""
-    footnotes: dict[str, int] = field(default_factory=dict)
-    """The line of each footnote, by its label."""
+    body: BeautifulSoup
+    explorations: BeautifulSoup
+    notes: BeautifulSoup
 
 
-def split_sections(source: SlideSource, lines: list[Line]) -> Sections:
-    """Sort the lines, and refuse any whose text Markdown would drop."""
-    outline, sections = Outline(source.file, lines), Sections()
-    _check_tables(source, lines, outline)
-    defining = _definitions(source, lines, outline, sections)
-    section, colons = sections.body, 0
-    for index, line in enumerate(lines):
-        if index in outline.unclosed and _begins_notes(line.text):
-            if source.format > 1:
-                problem = "this block of code is never closed, so it would show the notes below it."
-                raise source.file.error(problem, lines[outline.unclosed[0]].number)
-        elif index in outline.code or index in defining:
-            here = sections.notes if colons else section
-            (sections.definitions if index in defining else here).append(line)
-            continue
-        if heading := _HEADING.fullmatch(line.text):
-            section, colons = getattr(sections, heading[1].lower()), 0
-            section.append(Line(line.number, ""))
-        elif colons or _NOTES_OPEN.fullmatch(line.text):
-            was = colons
-            if mark := _COLONS.match(line.text):
-                colons += 1 if mark[1] else -1
-            sections.notes.append(line if was and colons else Line(line.number, ""))
-            if not was:
-                section.append(Line(line.number, ""))
-        elif mark := _reveals_notes(source, line.text):
-            section = sections.notes
-            section += [Line(line.number, ""), Line(line.number, line.text[mark.end() :])]
-        else:
-            if section is not sections.notes and _NEAR_MISS.fullmatch(line.text):
-                advice = "Speaker's notes begin with the line “## Notes”."
-                source.file.warn(f"the audience sees “{line.text:.40}”. {advice}", line.number)
-            section.append(line)
-    if sections.definitions:
-        end = sections.definitions[-1].number
-        sections.definitions += [Line(end, ""), Line(end, SEPARATOR)]
+def read_sections(source: SlideSource, template: Template, key: str) -> Sections:
+    """Fill in a slide and render it. `key` is unique in the talk, for the ids of footnotes."""
+    file, lines = source.outline.file, template.markdown(source.body)
+    source.outline.refuse_open_code(_ANY_NOTES, "the notes below it")
+    check_size(file, lines)
+    *parts, footnotes = (
+        parse_html(file, [
+            Line(number, row) for number, text in html for row in template.restore(text).split("\n")
+        ])
+        for html in render(file, _split(source, lines), key, keeps_line_ends=source.tool == "marp")
+    )  # fmt: skip
+    sections = Sections(*parts)
+    for shown in (sections.body, sections.explorations):
+        for aside in shown.select("aside.notes, div.notes"):  # As reveal.js and Pandoc have them.
+            sections.notes.append(aside.extract())
+            aside.name, aside.attrs = "div", {}
+        _warn_of_shown_notes(file, shown)
+    _share_out(footnotes, sections)
     return sections
 
 
-def _reveals_notes(source: SlideSource, text: str) -> re.Match[str] | None:
-    return _REVEALS_NOTES.match(text) if source.is_in_deck and not source.is_marp else None
+def explorations_in(soup: BeautifulSoup) -> list[Exploration]:
+    """Each item of a list is an exploration, as is any other block. Quotations are its answer."""
+    found: list[Exploration] = []
+    for block in soup.contents[:]:
+        tag = block if isinstance(block, Tag) else None
+        if tag and tag.name in ("ul", "ol") and (items := tag("li", recursive=False)):
+            for item in items:
+                quotes = [one.extract() for one in item("blockquote", recursive=False)]
+                answer = "".join(quote.decode_contents() for quote in quotes).strip()
+                prompt = item.decode_contents().strip()
+                found.append(Exploration(prompt if item.p else f"<p>{prompt}</p>", answer))
+        elif tag and tag.name == "blockquote" and found:
+            found[-1] = found[-1]._replace(answer=found[-1].answer + tag.decode_contents().strip())
+        elif (html := html_of(block).strip()) not in ("", "<hr/>"):
+            found.append(Exploration(html, ""))
+    return found
 
 
-def _begins_notes(text: str) -> bool:
-    return bool(_HEADING.fullmatch(text) or _NOTES_OPEN.fullmatch(text))
+def _split(source: SlideSource, lines: list[Line]) -> list[list[Line]]:
+    """Go line by line, so that notes begin even where the parser would go on with a block."""
+    body, explorations, notes = parts = [list[Line]() for _ in Sections._fields]
+    part, open_fences = body, 0
+    for line in lines:
+        number, text = line
+        if number in source.outline.code:
+            (notes if open_fences else part).append(line)
+        elif _NOTES.fullmatch(text) or _EXPLORATIONS.fullmatch(text):
+            part, open_fences = notes if _NOTES.fullmatch(text) else explorations, 0
+            part.append(Line(number, ""))
+        elif open_fences:
+            if colons := _COLONS.match(text):
+                open_fences += 1 if colons[1] else -1
+            notes.append(line if open_fences else Line(number, ""))
+        elif _PANDOCS_NOTES.fullmatch(text):
+            open_fences = 1
+            part.append(Line(number, ""))
+        elif source.tool == "reveal" and (label := _REVEALS_NOTES.match(text)):
+            part = notes
+            part += [Line(number, ""), Line(number, text[label.end() :])]
+        else:
+            part.append(line)
+    return parts
 
 
-def _definitions(
-    source: SlideSource, lines: list[Line], outline: Outline, sections: Sections
-) -> set[int]:
-    """Note the footnotes, and return the indexes of the lines that belong in `definitions`."""
-    indexes: set[int] = set()
-    bracketed = re.findall(r"\[([^][]+)\](?!:)", text_of(lines).casefold())
-    used = {" ".join(label.split()) for label in bracketed}
-    for token in outline.tokens:
-        if token.type not in ("definition", "footnote_reference_open") or not token.map:
-            continue
-        label, number = token.meta["label"], lines[token.map[0]].number
-        if token.type == "definition":
-            is_remark = token.meta["url"] in ("", "#")  # As in [//]: # (a remark)
-            if not is_remark and " ".join(label.casefold().split()) not in used:
-                problem = f"“[{label:.40}]:” is not shown, as it defines a link that nothing uses."
-                source.file.warn(f"{problem} To show it, write \\[ for [.", number)
-        elif source.format > 1 and sections.footnotes.setdefault(label, number) != number:
-            raise source.file.error(f"there is already a footnote [^{label:.40}].", number)
-        if source.format > 1 and not token.level:
-            for index in range(*token.map):
-                text = lines[index].text
-                if _begins_notes(text) or _reveals_notes(source, text) or text == ":::":
-                    break
-                indexes.add(index)
-    return indexes
+def _warn_of_shown_notes(file: SourceFile, shown: BeautifulSoup) -> None:
+    for tag in shown.find_all([*HEADINGS, "p"]):
+        text = tag.get_text()
+        if _LOOKS_LIKE_NOTES.match(text) if tag.name == "p" else re.search(r"(?i)\bnotes\b", text):
+            advice = "Speaker's notes begin with the line “## Notes”."
+            file.warn(f"the audience sees “{text:.40}”. {advice}", line_of(tag))
 
 
-def _check_tables(source: SlideSource, lines: list[Line], outline: Outline) -> None:
-    columns = 0
-    for token in outline.tokens:
-        if token.type == "table_open":
-            columns = 0
-        elif token.type == "th_open":
-            columns += 1
-        elif token.type == "tr_open" and columns and token.map:
-            number, row = lines[token.map[0]]
-            if source.format == 1:  # There, a | in code parts no cells.
-                row = re.sub("`[^`]*`", "code", row)
-            cells = escapedSplit(row.lstrip("> \t").removeprefix("|"))
-            if lost := "".join(cells[columns:]).strip():
-                raise source.file.error(
-                    f"this row has more cells than its table's heading, so “{lost:.40}” would not "
-                    "be shown. Write \\| for a | in a cell.",
-                    number,
-                )
+def _share_out(footnotes: BeautifulSoup, sections: Sections) -> None:
+    """Put each footnote at the end of the first part that refers to it, and so keep it private."""
+    items = {f"#{item['id']}": item for item in footnotes.select(".footnote-item")}
+    numbers = {address: number for number, address in enumerate(items, start=1)}
+    for part in sections:
+        listed = part.new_tag("ol", attrs={"class": "footnotes-list"})
+        waiting = part.select(".footnote-ref a")
+        for link in waiting:
+            if item := items.pop(address := str(link["href"]), None):
+                item["value"] = str(numbers[address])
+                listed.append(item)
+                waiting += item.select(".footnote-ref a")  # One footnote may refer to another.
+        if listed.contents:
+            part.append(part.new_tag("hr", attrs={"class": "footnotes-sep"}))
+            part.append(listed)
+            listed.wrap(part.new_tag("section", attrs={"class": "footnotes"}))

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import tostring
 from markupsafe import escape
 
 from tiletalk.errors import TiletalkError
-from tiletalk.talk.slides import limits
+from tiletalk.talk import limits
 
 
 def code_html(code: str, language: str) -> str:
@@ -35,8 +35,8 @@ def maths_html(latex: str, *, is_inline: bool) -> str:
         element = convert_to_element(known, display="inline" if is_inline else "block")
     except Exception as error:  # Its errors have no common class, and no message.
         raise TiletalkError(
-            f"“{latex:.80}” is not a formula that can be set. Check its braces, or write \\$ for a "
-            "dollar sign."
+            f"“{latex:.80}” is not a formula that can be set, so it is shown as typed. Check its "
+            "braces, or write \\$ for a dollar sign."
         ) from error
     element.set("alttext", latex)
     # It leaves character references in the text. Its own `convert` would unescape < and & too.

@@ -1,7 +1,8 @@
-"""How much slides may hold. `docs/slide-format.md` states each of these."""
+"""How much a talk may hold. `docs/slide-format.md` states each of these."""
 
 from tiletalk.engine.reading.limits import Limit
 
+SETTINGS_BYTES = Limit(100_000, "bytes")
 TEXT_BYTES = Limit(5_000_000, "bytes")
 MEDIA_BYTES = Limit(100_000_000, "bytes")
 SLIDES = Limit(500, "slides")
@@ -14,5 +15,3 @@ FORMULA = Limit(5_000, "characters")
 
 HIGHLIGHTED = 20_000
 """The characters of code on a slide that get colours."""
-MARKDOWN_STEPS = 50_000_000
-"""For format 1, as `markup.py` counts them. One is about the time that a character takes Python."""

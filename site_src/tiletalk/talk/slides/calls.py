@@ -1,0 +1,158 @@
+"""A slide's `chart()` and `figure()`. Each call leaves a placeholder, and is drawn afterwards."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from bs4 import BeautifulSoup, Tag
+from markupsafe import Markup
+
+from tiletalk.errors import TiletalkError
+from tiletalk.talk import limits
+from tiletalk.talk.charts import SUFFIXES, load_own_chart
+from tiletalk.talk.folder import whole_characters
+from tiletalk.talk.lines import SourceFile
+from tiletalk.talk.material import no_such_chart
+from tiletalk.talk.placing import Placed, Placer
+from tiletalk.talk.slides.html_tree import html_of
+from tiletalk.talk.slides.ids import add_own_chart, embed_as
+from tiletalk.talk.slides.model import Block, Show
+from tiletalk.talk.slides.template import MARK, Template
+from tiletalk.worker import figure_named, figure_names
+
+_CALL = re.compile(rf"{MARK}call(\d+)x")
+
+
+class _Call(NamedTuple):
+    draw: Callable[[str, dict[str, Any]], Placed]
+    name: str
+    arguments: dict[str, Any]
+    line: int
+
+
+class Calls:
+    """The charts and figures that one slide asks for."""
+
+    def __init__(self, file: SourceFile, template: Template, show: Show, placer: Placer) -> None:
+        self._file, self._template, self._show, self._placer = file, template, show, placer
+        self._calls: list[_Call] = []
+        self._drawn: list[Placed] = []
+        template.names["chart"] = partial(self._note, self._chart)
+        template.names["figure"] = partial(self._note, self._figure)
+
+    def refuse_in(self, html: str, place: str) -> str:
+        """Return some HTML, unless it asks for a figure."""
+        if call := _CALL.search(html):
+            problem = f"a chart or figure cannot be shown in {place}. Move it to the slide's text."
+            raise self._file.error(problem, self._calls[int(call[1])].line)
+        return html
+
+    def draw(self, body: BeautifulSoup) -> list[Placed]:
+        """Draw, in order, each figure whose placeholder is in the body."""
+        for tag in body.find_all(True):
+            self.refuse_in("".join(map(str, tag.attrs.values())), "an address or attribute")
+        for text in body.find_all(string=_CALL):
+            if paragraph := text.find_parent("p"):
+                _take_figures_out(paragraph, body)
+        for index in _CALL.findall(body.decode()):
+            call = self._calls[int(index)]
+            with self._file.at(call.line):
+                limits.FIGURES.check(len(self._drawn) + 1, "the slide")
+                self._drawn.append(call.draw(call.name, dict(call.arguments)))
+        return self._drawn
+
+    def blocks(self, body: BeautifulSoup) -> list[Block]:
+        """Return the body with the figures that were drawn in their places."""
+        drawn, blocks = iter(self._drawn), list[Block]([""])
+        for node in body.contents:
+            is_nested = isinstance(node, Tag) and bool(node.find(string=_CALL))
+            first, *pieces = _CALL.split(html_of(node))[::2]
+            parts: list[str | Placed] = [first]
+            for piece in pieces:
+                figure = next(drawn)
+                heading = Markup("<h2>{}</h2>").format(figure.title) if figure.title else ""
+                parts += [str(heading), figure, piece]
+            if is_nested:
+                blocks.append([*filter(None, parts)])
+                continue
+            for part in parts:
+                if isinstance(part, str) and isinstance(blocks[-1], str):
+                    blocks[-1] += part
+                else:
+                    blocks.append(part)
+        return [*filter(None, (one.strip() if isinstance(one, str) else one for one in blocks))]
+
+    def _note(self, draw: Any, name: object = "", /, *unnamed: object, **arguments: Any) -> str:
+        if unnamed:
+            raise TiletalkError(f'give “{unnamed[0]}” by name, as in figure("finder", q="cat").')
+        for value in arguments.values():
+            str(value)  # An undefined name fails here.
+        self._calls.append(_Call(draw, str(name), arguments, self._template.line))
+        return f"{MARK}call{len(self._calls) - 1}x"
+
+    def _chart(self, name: str, arguments: dict[str, Any]) -> Placed:
+        show, placer = self._show, self._placer
+        if name.endswith(SUFFIXES):
+            own = load_own_chart(show.folder, name, placer.lexicon)
+            add_own_chart(own, name, show)
+            name = own.id
+        elif name not in show.charts:
+            if not (built_in := placer.material.chart(name)):
+                hint = f' For the figure, write figure("{name}").' if name in figure_names() else ""
+                raise TiletalkError(no_such_chart(name, placer.lexicon, (*show.charts,)) + hint)
+            show.charts[name] = built_in
+        chart = show.charts[name]
+        options = _take_options(arguments, {one.name for one in chart.chart.figure.inputs})
+        chart = placer.titled(chart, options.title) if options.title else chart
+        return self._with(options, placer.chart(chart, arguments, self._next_id(name)))
+
+    def _figure(self, name: str, arguments: dict[str, Any]) -> Placed:
+        if name not in (names := figure_names()):
+            raise TiletalkError(f"there is no figure “{name}”. There are: {', '.join(names)}.")
+        options = _take_options(arguments, set())
+        placed = self._placer.figure(figure_named(name), arguments, self._next_id(name))
+        return self._with(options, replace(placed, title=options.title))
+
+    def _next_id(self, name: str) -> str:
+        return f"{name}-{1 + sum(placed.kind == name for placed in self._drawn)}"
+
+    def _with(self, options: "_Options", placed: Placed) -> Placed:
+        placed = replace(placed, has_controls=options.controls)
+        return placed if options.id is None else embed_as(options.id, placed, self._show)
+
+
+def _take_figures_out(paragraph: Tag, body: BeautifulSoup) -> None:
+    """Part a paragraph around its figures, since a browser would end it at the first."""
+    if paragraph.parent is not body or any(tag.find(string=_CALL) for tag in paragraph(True)):
+        paragraph.name = "div"
+        return
+    pieces: list[Tag | str] = [words := body.new_tag("p")]
+    for node in paragraph.contents[:]:
+        if isinstance(node, Tag):
+            words.append(node)
+            continue
+        for index, text in enumerate(re.split(rf"\s*({MARK}call\d+x)\s*", str(node))):
+            if index % 2:
+                pieces += [text, words := body.new_tag("p")]
+            elif text:
+                words.append(text)
+    paragraph.replace_with(*(one for one in pieces if isinstance(one, str) or one.contents))
+
+
+class _Options(NamedTuple):
+    title: str = ""
+    controls: bool = True
+    id: object = None
+
+
+def _take_options(arguments: dict[str, Any], inputs: set[str]) -> _Options:
+    """Take out of a call's arguments those that are not inputs. An input keeps its name."""
+    names = (arguments.keys() & _Options._fields) - inputs
+    options = _Options(**{name: arguments.pop(name) for name in names})
+    if not isinstance(options.controls, bool):
+        raise TiletalkError("controls must be true or false, with no quotes.")
+    title = " ".join(whole_characters(str(options.title or "")).split())
+    limits.HEADING.check(len(title), "this title")
+    return options._replace(title=title)
