@@ -28,6 +28,7 @@ function showSlide(url) {
   const index = dots.findIndex((dot) => folderOf(dot) === folderOf(url));
   if (index < 0 || index === current) return;
   current = index;
+  one(document, ".scripts").scrollTop = 0;
   for (const [at, dot] of dots.entries()) dot.ariaCurrent = at === index ? "page" : null;
   for (const [at, notes] of all(document, ".script").entries()) notes.hidden = at !== index;
   for (const [rel, step] of Object.entries({ prev: -1, next: 1 })) {

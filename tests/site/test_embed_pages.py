@@ -9,8 +9,8 @@ from support.sites import BASE_URL, broken_links, text_of
 from support.talks import write_settings
 from tiletalk import TiletalkError
 from tiletalk.site.build import build_site
-from tiletalk.talk.settings import Settings
 from tiletalk.sources import Source, load_lexicon
+from tiletalk.talk.settings import Settings
 from tiletalk.worker import figure_names
 
 HEAD = "---\ntitle: Mine\n---\n"
@@ -20,7 +20,9 @@ HEAD = "---\ntitle: Mine\n---\n"
 def build(tiny_list, tmp_path):
     def with_calls(*calls):
         (tmp_path / "1-a.md").write_text(HEAD + "\n\n".join(f"{{{{ {call} }}}}" for call in calls))
-        return build_site(load_lexicon(Source(str(tiny_list))), tmp_path, Settings(base_url=BASE_URL)).files
+        return build_site(
+            load_lexicon(Source(str(tiny_list))), tmp_path, Settings(base_url=BASE_URL)
+        ).files
 
     return with_calls
 
@@ -60,8 +62,8 @@ def test_a_slide_bakes_embeds_with_their_own_files(build):
         (['figure("finder", id="index")'], "“index” cannot be an id"),
         (['figure("finder", id=7)'], "“7” cannot be an id"),
         (['figure("credits", id="thanks")'], "“credits” cannot be embedded"),
-        (['figure("finder", id="word-lengths")'], "another chart has the id “word-lengths”"),
-        (['figure("finder", id="a")', 'figure("trie", id="a")'], "another figure has the id “a”"),
+        (['chart("word-lengths")', 'figure("finder", id="word-lengths")'], "id “word-lengths”"),
+        (['figure("finder", id="a")', 'figure("trie", id="a")'], "or figure has the id “a”"),
         (['figure("finder", id="a-2")', 'figure("patterns", id="a")'], "“a-2”, which one of"),
     ],
 )

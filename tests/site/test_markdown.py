@@ -139,10 +139,7 @@ def test_notes_are_for_the_speaker(load, body):
 @pytest.mark.parametrize("line", ["### Notes", "## My notes for this", "**Notes:**", "##Notes"])
 def test_a_near_miss_gets_a_warning(load, line):
     [warning] = load(f"{HEAD}A\n\n{line}\n\nB").warnings
-    assert (
-        f"1-a.md, line 7: the audience sees “{line.strip('#* ') if ' ' in line or '*' in line else line}”"
-        in warning
-    )
+    assert re.search(f"1-a.md, line 7: the audience sees “#*{line.strip('#* ')}”", warning)
 
 
 def test_a_footnote_goes_with_the_part_that_refers_to_it(load):

@@ -14,8 +14,8 @@ from support.sites import BASE_URL, HOSTILE, page_paths
 from support.talks import write_settings
 from tiletalk.site import cards
 from tiletalk.site.build import build_site
-from tiletalk.talk.settings import Settings
 from tiletalk.sources import Source, load_lexicon
+from tiletalk.talk.settings import Settings
 
 
 def head_value(files, path, mark):
@@ -47,7 +47,9 @@ def build(tiny_list, tmp_path):
         for number, (title, body) in enumerate(slides):
             text = f"---\ntitle: {json.dumps(title)}\n---\n{body}"
             (tmp_path / f"{number}-s{number}.md").write_text(text, "utf-8")
-        return build_site(load_lexicon(Source(str(tiny_list))), tmp_path, Settings(base_url=base_url or "")).files
+        return build_site(
+            load_lexicon(Source(str(tiny_list))), tmp_path, Settings(base_url=base_url or "")
+        ).files
 
     return with_slides
 
@@ -80,9 +82,9 @@ def test_oembed_is_found_from_each_embed_and_from_slides_with_a_chart(site_files
 
 def test_the_sitemap_lists_the_pages_for_readers(site_files):
     listed = [url[0].text for url in ElementTree.fromstring(site_files["sitemap.xml"])]
-    assert {BASE_URL + path for path in ("", "finder/", "handout/", "charts/")} < set(listed)
+    assert {BASE_URL + path for path in ("", "finder/", "charts/")} < set(listed)
     assert all(file_at(site_files, f"{url}index.html") for url in listed)
-    assert not re.search("embed|speaker", "".join(listed))
+    assert not re.search("embed|speaker|handout", "".join(listed))
 
 
 def test_without_a_base_url_nothing_claims_an_address(build):

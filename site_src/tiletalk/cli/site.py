@@ -67,7 +67,7 @@ def build(
     source = overriding(source, settings.source)
     address = settings.base_url or netlify_url() if base_url is None else parse_base_url(base_url)
     settings = replace(settings, base_url=address, notes=settings.notes if notes is None else notes)
-    inputs = _inputs(slides, source)
+    inputs = _inputs(slides, source, settings)
     check_replaceable(out, inputs)
     lexicon = load_lexicon(source)
     report(lexicon)
@@ -114,7 +114,7 @@ def serve(port: int, slides: Path, source: Source) -> None:
     def rebuild() -> None:
         settings = replace(read_settings(slides), base_url="", notes=True)
         words = overriding(source, settings.source)
-        inputs.extend({*_inputs(slides, words)} - {*inputs})
+        inputs.extend({*_inputs(slides, words, settings)} - {*inputs})
         site = _build(load_lexicon(words), slides, settings)
         inputs.extend(site.show.folder.files_read - {*inputs})
         show_build(server, site.files)
@@ -138,10 +138,10 @@ def serve(port: int, slides: Path, source: Source) -> None:
                 click.echo(f"Error: {error}\nThe last good site is still up.", err=True)
 
 
-def _inputs(slides: Path, source: Source) -> list[Path]:
-    files = [None if source.is_built_in else source.words, source.leaves]
+def _inputs(slides: Path, source: Source, settings: "Settings") -> list[Path]:
+    files = [None if source.is_built_in else source.words, source.leaves, settings.hide_words]
     beside = [slides.with_name("tiletalk.toml")] if slides.is_file() else []
-    return [slides, *beside, *map(Path, filter(None, files))]
+    return [slides, *beside, *(Path(file) for file in files if isinstance(file, str))]
 
 
 def _build(lexicon: Lexicon, slides: Path, settings: "Settings") -> "Site":
@@ -149,6 +149,7 @@ def _build(lexicon: Lexicon, slides: Path, settings: "Settings") -> "Site":
 
     click.echo(f"Building the show for {lexicon.provenance.name}…", err=True)
     site = build_site(lexicon, slides, settings)
+    click.echo("\n".join(site.show.remarks), err=True)
     for warning in site.show.warnings:
         click.echo(f"Warning: {warning}", err=True)
     return site

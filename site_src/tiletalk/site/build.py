@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from tiletalk.engine.lexicon import Lexicon
@@ -20,6 +21,7 @@ from tiletalk.site.pages import Site
 from tiletalk.site.show_pages import add_game_table, add_slides, add_speaker_window
 from tiletalk.site.source_pages import add_source_pages
 from tiletalk.site.theme import contrast_warnings
+from tiletalk.sources.hiding import hide_words
 from tiletalk.talk.material import Material
 from tiletalk.talk.placing import Placer
 from tiletalk.talk.settings import Settings, read_settings
@@ -54,13 +56,18 @@ def build_site(lexicon: Lexicon, slides: Path, settings: Settings | None = None)
 
     `settings` stand in for the talk's own, as when a flag overrides one.
     """
-    settings, placer = settings or read_settings(slides), Placer(Material(lexicon))
+    settings = settings or read_settings(slides)
+    # All that the site learns of the list, it learns from this lexicon.
+    public = replace(lexicon, provenance=lexicon.provenance.for_publishing())
+    public, hiding = hide_words(public, settings.hide_words)
+    placer = Placer(Material(public))
     with ThreadPoolExecutor(1) as packer:
         if "play" in (settings.pages or ()):  # xz needs no interpreter, so a second core helps.
             packer.submit(placer.material.snapshot, "words")
         show = load_show(slides, placer, settings)
         embeds = gather_embeds(show, placer)
     show.warnings.extend(contrast_warnings(settings.theme))
+    show.remarks.append(hiding)
     files = Files()
     site = Site(placer, show, embeds, add_assets(files, placer.material, show, embeds), files)
     for step in [*(step for page, step in _PAGES.items() if page in show.pages), *_STEPS]:

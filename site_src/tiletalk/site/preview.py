@@ -2,6 +2,7 @@
 
 import json
 import time
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -47,10 +48,12 @@ def watch_inputs(paths: list[Path]) -> Iterator[bool]:
     def stamps() -> dict[Path, tuple[int, ...]]:
         return {path: _stamp(path) for path in paths if not {*folders} & {path, *path.parents}}
 
-    before = stamps()
+    before, contents = stamps(), dict[str, int]()
     for changes in watch(*folders, rust_timeout=200, yield_on_timeout=True, raise_interrupt=False):
-        now = stamps()
-        yield bool(changes) or not before.items() <= now.items()
+        # A chart's code may write the same file at every build, which must not cause another.
+        now, saved = stamps(), {path: _checksum(Path(path)) for _, path in changes}
+        yield not (saved.items() <= contents.items() and before.items() <= now.items())
+        contents |= saved
         before = stamps() | now
 
 
@@ -60,6 +63,13 @@ def _stamp(file: Path) -> tuple[int, ...]:
     except OSError:
         return ()
     return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _checksum(file: Path) -> int:
+    try:
+        return zlib.crc32(file.read_bytes())
+    except OSError:
+        return time.time_ns()  # It has gone, or is a folder.
 
 
 def _reloads(name: str) -> bool:

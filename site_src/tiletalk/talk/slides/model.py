@@ -93,6 +93,8 @@ class Show:
     slides: list[Slide] = field(default_factory=list)
     pages: list[str] = field(default_factory=list)
     """Those of `settings.PAGES` that its site has."""
+    remarks: list[str] = field(default_factory=list)
+    """What the author is told of the build, besides its warnings."""
     charts: dict[str, Rendering] = field(default_factory=dict)
     """Those to export: built-in ones, and those made from the folder's own files."""
     chart_files: dict[str, str] = field(default_factory=dict)
