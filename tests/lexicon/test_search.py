@@ -51,9 +51,9 @@ def check_search(gaddag, query, expected):
     answer = query.run(gaddag, steps.append)
 
     assert answer.words == expected
-    unwatched = query.run(gaddag)
-    assert unwatched.words == expected
-    assert unwatched.visited == answer.visited or query.mode == "pattern"  # That takes shortcuts.
+    assert query.run(gaddag) == answer
+    if query.mode == "pattern":  # It has no trace.
+        return
     assert {step.tiles for step in steps if step.event == Event.FOUND} == set(answer.words)
     assert sum(step.event in (Event.MATCH, Event.PASS) for step in steps) == answer.visited
     for step in steps:

@@ -7,24 +7,16 @@ from tiletalk.engine.lexicon.conditions import MAX_WORD_LENGTH, Conditions, read
 from tiletalk.engine.lexicon.contradictions import Demand, refuse_contradictions
 from tiletalk.engine.lexicon.gaddag import Gaddag
 from tiletalk.engine.lexicon.pattern import matches
+from tiletalk.engine.lexicon.rack_search import search_rack
 from tiletalk.engine.lexicon.search import Search, Step
 from tiletalk.engine.lexicon.sieve import Sieve
-from tiletalk.engine.lexicon.through import find_through
 from tiletalk.engine.tiles import ANY_RUN, ANY_TILE, BLANK, ONE, Alphabet, Word
 from tiletalk.errors import TiletalkError
 
 _MOST_CHARACTERS = 10_000
 _NO_CONDITIONS = Conditions()
 
-MODES: dict[str, Callable[[Search, Word], None]] = {
-    "check": Search.check,
-    "prefix": Search.prefix,
-    "suffix": Search.suffix,
-    "contains": Search.contains,
-    "hand": Search.hand,
-    "anagram": Search.anagram,
-    "pattern": Search.pattern,
-}
+MODES = ("check", "prefix", "suffix", "contains", "hand", "anagram", "pattern")
 RACK_MODES = ("hand", "anagram")
 SORTS = ("alphabet", "length", "score", "probability")
 
@@ -97,19 +89,17 @@ class Query:
         return query
 
     def run(self, gaddag: Gaddag, watch: Callable[[Step], None] | None = None) -> "Answer":
-        """Search a graph. If there are no `conditions`, tell `watch` of each step."""
-        if self.conditions != _NO_CONDITIONS or (self.mode == "pattern" and not watch):
-            sieve = self._sieve(gaddag)
-            sieve.run()
-            found, visited = sieve.found, sieve.visited
-        elif self.through and not watch:
-            found, visited = find_through(gaddag, self.tiles, self.through, self._fewest_from_rack)
+        """Search a graph. `watch` is told of each step, except in a pattern or with conditions."""
+        search, rack = Search(gaddag, watch), (self.tiles, self.through, self._fewest_from_rack)
+        if self.conditions != _NO_CONDITIONS or self.mode == "pattern":
+            found, visited = self._sieve(gaddag).run()
+        elif self.mode in RACK_MODES and not watch:
+            found, visited = search_rack(gaddag, *rack)
         else:
-            search = Search(gaddag, watch)
-            if self.through:
-                search.through(self.tiles, self.through, self._fewest_from_rack)
+            if self.mode in RACK_MODES:
+                search.rack(*rack)
             else:
-                MODES[self.mode](search, self.tiles)
+                getattr(search, self.mode)(self.tiles)
             found, visited = search.found, search.visited
         return Answer(sorted(dict.fromkeys(found)), visited)
 
@@ -155,7 +145,7 @@ class Query:
 
     @property
     def _pattern(self) -> Word:
-        """What a mode that takes no rack asks for."""
+        """The pattern that means the same as this query, if its mode takes no rack."""
         before = ONE[ANY_RUN] * (self.mode in ("suffix", "contains"))
         return before + self.tiles + ONE[ANY_RUN] * (self.mode in ("prefix", "contains"))
 
@@ -170,7 +160,7 @@ class Query:
         return Sieve(gaddag, within_reach, rack=self.tiles, board=self.through)
 
     def _demands(self, name: Callable[[str], str]) -> dict[str, Demand]:
-        """Return what each part asks. A hand asks nothing: what it cannot make is no mistake."""
+        """Return what each part of the query demands of a word. A hand may well find nothing."""
         asked, demands = self.conditions, {}
         if self.mode == "anagram":
             size = len(self.tiles) + len(self.through)

@@ -49,7 +49,7 @@ class _Stage:
 
 
 class Sieve:
-    """One query of a GADDAG. Call `run`, then read `found` and `visited`.
+    """One query of a GADDAG. Make one, and call `run`.
 
     Each word fits `pattern` and meets the `conditions`. With a `rack`, it holds the `board`'s
     tiles in a row, and the rack pays for all the others.
@@ -64,7 +64,6 @@ class Sieve:
         board: Word = b"",
     ) -> None:
         self.found: list[Word] = []
-        """A word met twice is here twice."""
         self.visited = 0
         self._gaddag, self._conditions, self._board = gaddag, conditions, board
         self._cells, self._mark = gaddag.cells, gaddag.mark
@@ -74,8 +73,12 @@ class Sieve:
         self._nothing_laid = _Tally(0, rack, conditions.with_)
         self._stages: dict[tuple[_Tally, tuple[int, ...]], _Stage] = {}
 
-    def run(self) -> None:
-        """Find the words."""
+    def run(self) -> tuple[list[Word], int]:
+        """Return the words, some perhaps twice, and the number of steps that were taken."""
+        self._start()
+        return self.found, self.visited
+
+    def _start(self) -> None:
         gaddag = self._gaddag
         before, run, after = self._split()
         if not run:  # No tile is certain, so each word is begun at its first.
