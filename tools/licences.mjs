@@ -3,7 +3,33 @@
 import { readdir, readFile } from "node:fs/promises";
 import { LIBRARIES } from "./runtime.mjs";
 
-/** @typedef {{name: string, version: string, licence: string, text: string}} Library */
+/**
+ * @typedef {object} Library
+ * @property {string} name
+ * @property {string} [version]
+ * @property {string} licence
+ * @property {string} text
+ * @property {string} [note] What the site has it for, or a credit that its licence asks for.
+ * @property {string} [source] The address of its source code.
+ */
+
+const HIDDEN_WORDS = "The words that this site hides are taken from";
+
+/** @type {Record<string, (version: string) => Partial<Library>>} The npm packages in no bundle. */
+const UNBUNDLED = {
+  pyodide: (version) => ({
+    note: "Its source code is available under the same licence.",
+    source: `https://github.com/pyodide/pyodide/tree/${version}`,
+  }),
+  cuss: () => ({
+    note: `${HIDDEN_WORDS} this list by Titus Wormer, with changes.`,
+    source: "https://github.com/words/cuss",
+  }),
+  "naughty-words": () => ({
+    note: `${HIDDEN_WORDS} this list, © 2012–2020 Shutterstock, Inc., with changes.`,
+    source: "https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words",
+  }),
+};
 
 /**
  * @param {string[]} bundled The paths of all the files that went into a bundle.
@@ -11,17 +37,22 @@ import { LIBRARIES } from "./runtime.mjs";
  * @returns {Promise<Library[]>}
  */
 export async function describeLibraries(bundled, python) {
-  const folders = bundled.map((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? "");
-  const packages = [...new Set(["node_modules/pyodide", ...folders])].filter(Boolean);
+  const folders = bundled.flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  folders.push(...Object.keys(UNBUNDLED).map((name) => `node_modules/${name}`));
   const chardet = (await readFile("requirements.txt", "utf8")).match(/^chardet==(\S+)/m)?.[1] ?? "";
   const own = (await readFile("pyproject.toml", "utf8")).match(/^version = "(.*)"/m)?.[1] ?? "";
+  const linked = JSON.parse(await readFile("tools/licences/linked-into-pyodide.json", "utf8"));
   const libraries = [
     { name: "tiletalk", version: own, licence: "MIT", text: await readFile("LICENSE", "utf8") },
-    ...(await Promise.all(packages.map(describe))),
+    ...(await Promise.all([...new Set(folders)].map(describe))),
     { name: "python", version: python, licence: "PSF-2.0", text: await keptCopy("python") },
     { name: "chardet", version: chardet, licence: "0BSD", text: await keptCopy("chardet") },
     ...(await Promise.all(["jinja2", "markupsafe"].map(describePython))),
   ];
+  for (const library of linked) {
+    const note = "Linked into Pyodide’s WebAssembly.";
+    libraries.push({ ...library, note, text: await keptCopy(library.name) });
+  }
   return libraries.sort((one, other) => (one.name < other.name ? -1 : 1));
 }
 
@@ -49,7 +80,7 @@ async function describe(folder) {
   const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
   const own = (await readdir(folder)).find((file) => /^licen[cs]e/i.test(file));
   const text = await (own ? readFile(`${folder}/${own}`, "utf8") : keptCopy(name));
-  return { name, version, licence: license, text };
+  return { name, version, licence: license, text, ...UNBUNDLED[name]?.(version) };
 }
 
 /** @param {string} name */
