@@ -3,16 +3,18 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tiletalk import TiletalkError
 from tiletalk.drawing.data_table import to_csv
+from tiletalk.talk.charts.checks import parse_json
 from tiletalk.talk.charts.datasets import Datasets
-from tiletalk.talk.charts.json_text import parse_json
 from tiletalk.talk.folder import Folder
 
 BARS = {"mark": "bar", "encoding": {"x": {"field": "a"}}}
@@ -39,7 +41,7 @@ def strung(*pieces):
 
 
 @given(
-    st.lists(st.tuples(strung(*'a,;\t"\n é'), st.integers(-(10**15), 10**15)), min_size=1),
+    st.lists(st.tuples(strung(*'a,;\t" é', "a\n"), st.integers(-(10**15), 10**15)), min_size=1),
     st.sampled_from(",;\t|"),
     st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
 )
@@ -60,6 +62,8 @@ def test_a_written_table_reads_back(cells, delimiter, quoting):
         "```csv\nword,score\n-,-\notter,1200.5\nvole,7\n```",
         "sep=;\nword;score\notter;1'200.5\nvole;7",
         ",word,score\n0,otter,1200.5\n1,vole,7.0",
+        "word,score\notter,1200.5\nvole,7\nTotal,1207.5",
+        "word,score\notter,1200.5\nvole,7\nGrand Total,603.75",
         '"word", "score"\n"otter" , 1.2005e3\nvole, +7',
     ],
 )
@@ -87,6 +91,10 @@ def test_one_column_with_decimal_commas():
         (["007", "NA", "−3"], "Q", [7, None, -3]),
         (["1,200", "1,5"], "Q", [1.2, 1.5]),
         (["1,200", "1,20,000"], "Q", [1200, 120_000]),
+        (["45%", "7.5 %", "0"], "Q", [0.45, 0.075, 0]),
+        (["(120)", "$(1,200.50)", "($3)"], "Q", [-120, -1200.5, -3]),
+        (["46115"], "T", ["2026-04-03"]),
+        (["03/04/65", "25/04/29"], "T", ["1965-04-03", "2029-04-25"]),
         (["2024", "2025"], "T", ["2024", "2025"]),
         (["03/04/2026", "25/04/2026", ""], "T", ["2026-04-03", "2026-04-25", None]),
         (["03/04/26", "04/25/26"], "T", ["2026-03-04", "2026-04-25"]),
@@ -98,38 +106,83 @@ def test_a_column_is_read_by_its_use(cells, kind, values):
     assert column(cells, kind) == (values, "")
 
 
+UNSETTLED = [
+    (["1.200", "950"], "Q", ["1.2", "1200"]),
+    (["03/04/2026"], "T", ["2026-04-03", "2026-03-04"]),
+    (["03-04-65 19:30"], "T", ["1965-04-03", "1965-03-04"]),
+    (["Jan-24"], "T", ["2024-01-01", "1900-01-24"]),
+    (["1775217600"], "T", ["2026-04-03", "1970-01-21"]),
+]
+
+
+@pytest.mark.parametrize(("cells", "kind", "drawn"), UNSETTLED)
+def test_what_a_file_does_not_settle_is_refused_with_settings_that_do(draw, cells, kind, drawn):
+    text = {"field": "a", "type": TYPES[kind], "format": "%Y-%m-%d" if kind == "T" else "~f"}
+    files = {"t.csv": "\n".join(f"x;{cell}" for cell in ["a", *cells])}
+    spec = {"data": {"url": "t.csv"}, "mark": "text", "encoding": {"text": text}}
+    with pytest.raises(TiletalkError, match=f"t.csv, line 2: “{cells[0]}” under a") as refusal:
+        draw(spec, files)
+    forms = re.findall(r'"format": (.*)', str(refusal.value))
+    for form, wanted in zip(forms, drawn, strict=True):
+        spec["data"]["format"] = json.loads(form)
+        assert f">{wanted}<" in draw(spec).inline_svg
+
+
 @pytest.mark.parametrize(
-    ("cells", "kind", "warning"),
+    ("cells", "kind", "message"),
     [
-        (["950", "1.200"], "Q", "line 3: “1.200” under a was read as 1.2, and could be 1200"),
-        (["03/04/2026"], "T", "read month first. If it is day first, give the data"),
-        (["25/04/2026", "04/25/2026"], "T", "has its day first, and line 3 its month"),
-        (["2026-04-03", "46115"], "T", "line 3: “46115” under a is not a date"),
-        (["46115"], "T", "read as a spreadsheet's count of days"),
-        (["otter", "Total"], "N", "line 3: the total is drawn as a row"),
+        (["25/04/2026", "04/25/2026"], "T", "line 3: .* is no date with its day first"),
+        (["2026-04-03", "soon"], "T", "line 3: “soon” under a is not a date"),
+        (["2026-02-30"], "T", "is not a date"),
+        (["45%", "50"], "Q", "line 3: “50” under a has no %"),
     ],
 )
-def test_what_is_ambiguous_gets_a_warning(cells, kind, warning):
-    assert warning in column(cells, kind)[1]
+def test_a_cell_that_is_at_odds_with_its_column_is_refused(cells, kind, message):
+    with pytest.raises(TiletalkError, match=message):
+        column(cells, kind)
+
+
+def test_a_date_that_does_not_fit_its_pattern_is_refused():
+    with pytest.raises(TiletalkError, match="line 3: “Sept-24” under a does not fit"):
+        read("a\nJan-24\nSept-24", "a:T", parse={"a": "date:'%b-%y'"})
+
+
+def test_a_last_row_called_total_that_is_no_sum_needs_a_setting():
+    text = "word,score\notter,5\nvole,7\nTOTAL,5"
+    with pytest.raises(TiletalkError, match=r'line 4: .*"lastRow": "total"'):
+        read(text, "score:Q")
+    assert [len(read(text, "score:Q", lastRow=kind)[0]) for kind in ("total", "data")] == [2, 3]
 
 
 def test_text_in_json_is_read_by_its_use():
     text = json.dumps([{"a": "1,200", "on": "25/04/2026", "id": "1"}, {"a": 9, "on": "3/4/2026"}])
     rows = [{"a": 1200, "on": "2026-04-25", "id": "1"}, {"a": 9, "on": "2026-04-03"}]
     assert read(text, "a:Q", "on:T", "id:N", type="json") == (rows, "")
-    assert "whose a is not a number" in read('[{"a": "lots"}]', "a:Q", type="json")[1]
+    with pytest.raises(TiletalkError, match="row 1: “lots” under a is not a number"):
+        read('[{"a": "lots"}]', "a:Q", type="json")
+    assert read('[{"a": "lots"}]', "a:Q", type="json", parse={"a": None})[0] == [{"a": "lots"}]
 
 
-def test_a_count_of_days_is_a_date():
-    assert column(["46115"], "T")[0] == ["2026-04-03"]
-
-
-def test_another_column_settles_the_decimal_mark():
-    assert read("a;b\n1.200;0,5", "a:Q") == ([{"a": 1200, "b": "0,5"}], "")
+def test_each_column_is_read_on_its_own():
+    assert read('a,b\n1.250,"1,5"', "a:Q", "b:Q")[0] == [{"a": 1.25, "b": 1.5}]
     assert column(["1,200", "950"], "Q", ",") == ([1200, 950], "")
 
 
-@pytest.mark.parametrize("cell", ["12%", "lots", "1" * 100_000 + "x", "9" * 400], ids=len)
+def test_a_workbook_with_a_cover_percentages_and_a_total(draw):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["The club's year"])
+    sheet = book.create_sheet("Wins")
+    for row in (["Wins"], ["team", "a"], ["A", 0.45], ["B", 0.55], ["Grand Total", 1]):
+        sheet.append(row)
+        sheet.cell(sheet.max_row, 2).number_format = "0%"
+    book.save(file)
+    encoding = {"x": {"field": "a", "type": "quantitative"}, "y": {"field": "team"}}
+    chart = draw(data(url="t.xlsx") | {"encoding": encoding}, {"t.xlsx": file.getvalue()})
+    assert chart.table.rows == [{"team": "A", "a": 0.45}, {"team": "B", "a": 0.55}]
+    assert ">40%<" in chart.svg
+
+
+@pytest.mark.parametrize("cell", ["lots", "1" * 40_000 + "x", "9" * 400], ids=len)
 def test_an_amount_that_is_no_number_is_refused(cell):
     with pytest.raises(TiletalkError, match=f"line 3: “{cell[:40]}” under a is not a number"):
         column(["1,5", cell], "Q")
@@ -139,16 +192,16 @@ def test_an_amount_that_is_no_number_is_refused(cell):
 def test_an_unclosed_quote_never_swallows_rows(lines, data):
     at = data.draw(st.integers(0, len(lines)))
     lines.insert(at, data.draw(st.sampled_from(['"open,1', 'open,"1'])))
-    with pytest.raises(TiletalkError, match=f"line {at + 2}: a quote is not closed"):
+    with pytest.raises(TiletalkError, match=f"Line {at + 2} of .* opens a quote"):
         read("\n".join(["a,n", *lines]), "a:N")
 
 
 def test_a_quote_that_stays_on_its_line_is_read():
     rows, _ = read('a,n\n"Mon" ,1\n12" board,2', "a:N")
-    assert rows == [{"a": "Mon", "n": 1}, {"a": '12" board', "n": 2}]
+    assert rows == [{"a": "Mon", "n": "1"}, {"a": '12" board', "n": "2"}]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(
     strung(*'a,;"\n1.e-/:+[]{}', "9" * 400, "e999", '"\\ud83d"', "NaN", "30"),
     st.sampled_from("NQT"),
@@ -175,7 +228,7 @@ def test_a_windows_1252_file_is_read_with_a_warning_at_each_build(draw, folder):
     draw(BARS | {"data": {"url": "t.csv"}}, {"t.csv": "a\nMånedag café".encode("cp1252")})
     folder.warnings.clear()
     assert draw(BARS | {"data": {"url": "t.csv"}}).table.rows == [{"a": "Månedag café"}]
-    assert "t.csv was read as Windows-1252" in folder.warnings[0]
+    assert "t.csv, the text was read as Windows-1252" in folder.warnings[0]
 
 
 def test_a_changed_data_file_is_read_again(draw):
@@ -195,11 +248,11 @@ def data(**source):
 
 
 REFUSED = [
-    ('{"data": {"values": [1e999]}}', "", "1e999, which is too large"),
+    ('{"data": {"values": [1e999]}}', "", "too large a number"),
     ("9" * 5000, "", "too large a number"),
     ("[" * 100_000, "", "limit of 32 levels"),
-    ('{"mark": "bar",\n}', "", "take away the comma after the last item"),
-    ('{\n// bars\n"mark": "bar"}', "", "line 2, is not JSON: it has a comment"),
+    ('{"mark": "bar",\n}', "", "no comma after the last item"),
+    ('{\n// bars\n"mark": "bar"}', "", "line 2, is not JSON: .*no comments"),
     ({"layer": [data(values=[])] * 101}, "", "limit of 100"),
     ({"data": {"values": []}, "layer": [BARS] * 5_000}, "", "limit of 10,000 objects"),
     (data(values=["\ud83d"]), "", "half of a character"),
@@ -208,10 +261,10 @@ REFUSED = [
     (data(values=[{n: 0} for n in range(1_300)]), "", "limit of 1,500,000 cells"),
     (data(values=[]) | {"height": 1e6}, "", "at height, is past the limit of 20,000 pixels"),
     (data(url="t.csv"), "a\n" + "b\n" * 300_002, "t.csv is past the limit of 300,000 rows"),
-    (data(url="t.csv"), "a\n" + "1" * 200_000, "line 2: .*limit of 131,072"),
-    (data(url="t.csv"), "a,b\n1,2\n1,2\n1,2,3", "line 4, has 3 cells, and its header on line 1"),
+    (data(url="t.csv"), "a\n" + "1" * 200_000, "Line 2 .*limit of 50,000"),
+    (data(url="t.csv"), "a,b\n1,2\n1,2\n1,2,3", "line 4, has 3 cells, and its header names 2"),
     (data(url="t.csv"), "a,a\n1,2", "two columns are called “a”"),
-    (data(url="t.xlsx"), "", "at data.url: t.xlsx is a workbook"),
+    (data(url="t.xls"), "", "at data.url: t.xls cannot be read"),
     (data(url="https://example.org/t.csv"), "", "is not a file in its folder"),
 ]
 

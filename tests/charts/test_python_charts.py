@@ -29,7 +29,7 @@ def test_the_starters_chart_counts_the_word_list(run):
 
 
 def test_the_manuals_example_runs(run):
-    manual = (Path(__file__).parents[3] / "docs" / "charts.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "charts.md").read_text("utf-8")
     chart = run(
         re.search(r"```python\n(.*?)```", manual, re.S)[1], lexicon=lexicon_of("cat rat ox")
     )
@@ -45,22 +45,16 @@ def test_a_data_frame_may_be_long_and_hold_dates(run):
     assert (len(chart.table.rows), chart.table.rows[0]["on"][:10]) == (6000, "2026-04-03")
 
 
-def test_it_runs_again_only_when_what_it_read_has_changed(run, folder, pets, capsys):
-    source = HEAD + "    from helper import first\n    print('ran')\n"
-    source += BARS.format("[{'a': first + open('rest' + '.txt').read() + str(len(lexicon))}]")
-    run(source, {"helper.py": "first = 'ot'", "rest.txt": "ter"})
-
-    def again(lexicon=pets):
-        capsys.readouterr()
-        [row] = load_own_chart(folder, "mine.py", lexicon).table.rows
-        return row["a"], capsys.readouterr().out == "ran\n"
-
-    assert again() == ("otter3", False)
+def test_it_runs_at_every_build(run, folder, pets, monkeypatch):
+    source = HEAD + "    import os\n    from helper import first\n"
+    source += BARS.format("[{'a': first + open('rest.txt').read() + os.environ['TODAY']}]")
+    monkeypatch.setenv("TODAY", "1")
+    assert (
+        run(source, {"helper.py": "first = 'ot'", "rest.txt": "ter"}).table.rows[0]["a"] == "otter1"
+    )
+    monkeypatch.setenv("TODAY", "2")
     (folder.path / "helper.py").write_text("first = 'pot'")
-    assert again() == ("potter3", True)
-    (folder.path / "rest.txt").write_text("ato")
-    assert again() == ("potato3", True)
-    assert again(lexicon_of("owl")) == ("potato1", True)
+    assert load_own_chart(folder, "mine.py", pets).table.rows == [{"a": "potter2"}]
     assert {"helper.py", "rest.txt"} <= {path.name for path in folder.files_read}
     assert "helper" not in sys.modules
     assert not (folder.path / "__pycache__").exists()
@@ -81,10 +75,9 @@ MISTAKES = [
     (HEAD + "    return (", "mine.py, line 5: SyntaxError: '\\(' was never closed"),
     (HEAD + "    lexicon.find('hand', '1')", "mine.py, line 5: “1” is not a tile"),
     (HEAD + "    raise SystemExit(3)", "mine.py, line 5: SystemExit: 3"),
-    (HEAD + "    pass", "mine.py: `chart` returned nothing"),
-    (HEAD + "    return []", "returned a list, and must return an Altair chart"),
-    ("def chart(): pass", "must take the word list alone"),
-    ("", "there is no function `chart`"),
+    (HEAD + "    return []", "mine.py: .*must return an Altair chart"),
+    ("def chart(): pass", "takes 0 positional arguments"),
+    ("", "it needs `def chart"),
     (HEAD + BARS.format("[{'b': 1}]"), "mine.py, at encoding.x.field: .* They have: b."),
     (HEAD + BARS.format("[{'a': 1}]").replace(":N", ""), "mine.py: .*a encoding field .* type"),
     (
@@ -95,7 +88,7 @@ MISTAKES = [
     (
         HEAD + "    import pandas as pd\n"
         "    return alt.Chart(pd.DataFrame({'a': [1]})).mark_bar().encode(x='b')",
-        "mine.py, line 6: the data frame has no column “b”",
+        'mine.py: .*the field "b"; verify that the field name is not misspelled',
     ),
     ("#" * 5_000_001, "mine.py is past the limit of 5,000,000 bytes"),
 ]

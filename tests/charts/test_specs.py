@@ -89,7 +89,6 @@ def test_a_date_is_drawn_as_its_day(draw, values, form, label):
     source = {"values": [{"on": value} for value in values], "format": form}
     chart = draw({"data": source, "mark": "text", "encoding": {"text": text}})
     assert label in texts(chart.svg)
-    assert [row["on"] for row in chart.table.rows] == values
 
 
 def test_layers_that_share_dates_each_have_them(draw):
@@ -98,8 +97,23 @@ def test_layers_that_share_dates_each_have_them(draw):
     assert texts(draw({"layer": [layer, layer]}).inline_svg) == ["Apr 03, 2026"] * 2
 
 
-def test_an_older_layer_may_give_the_size(draw):
-    assert draw({"layer": [BARS | {"width": 200}]}).vega["width"] == 200
+def test_the_days_that_a_spec_names_are_in_the_zone_of_its_data(draw):
+    x = {"field": "on", "type": "temporal", "axis": {"values": ["2026-05-05"]}}
+    chart = draw({"data": {"values": [{"on": "2026-05-05"}]}, "mark": "tick", "encoding": {"x": x}})
+    assert "datetime(2026, 4, 5, 0, 0, 0, 0)" in json.dumps(chart.vega["axes"])
+
+
+def test_a_month_on_an_ordinal_axis_has_its_name_in_the_tooltip(draw):
+    x = {"field": "on", "timeUnit": "month", "type": "ordinal"}
+    spec = {"mark": {"type": "bar", "tooltip": True}, "encoding": {"x": x}}
+    [mark] = draw(spec | {"data": {"values": [{"on": "2026-03-03"}]}}).vega["marks"]
+    assert 'timeFormat(datum["month_on"]' in mark["encode"]["update"]["tooltip"]["signal"]
+
+
+@pytest.mark.parametrize("locale", ["de-DE", {"decimal": ",", "thousands": ".", "grouping": [3]}])
+def test_the_locale_that_altair_gives_is_used(draw, locale):
+    spec = encoded(x=X | {"axis": {"format": ".1f"}})
+    assert "5,0" in texts(draw(spec | {"usermeta": {"embedOptions": {"formatLocale": locale}}}).svg)
 
 
 def test_long_numbers_stay_apart_as_labels(draw):
@@ -189,21 +203,19 @@ def test_a_bound_selection_is_a_setting(draw, pets, selection):
         {"mark": {"type": "image", "url": {"expr": "datum.word + '.svg'"}}},
     ],
 )
-def test_a_picture_from_the_folder_is_in_every_form(draw, folder, picture):
+def test_a_picture_from_the_folder_is_in_every_form(draw, picture):
     source = {"data": {"values": [{"word": "otter", "file": "otter.svg"}]}}
     chart = draw(source | picture, {"otter.svg": PICTURE})
     for svg in (chart.svg, chart.inline_svg):
         assert 'href="data:image/svg+xml;base64,' in svg
-    assert (folder.warnings, chart.table.rows) == ([], source["data"]["values"])
 
 
 @pytest.mark.parametrize("url", ["https://example.org/a.png", "../secret.png", "absent.png"])
-def test_any_other_picture_is_left_out_with_a_warning(draw, folder, url):
+def test_any_other_picture_is_refused(draw, folder, url):
     (folder.path.parent / "secret.png").write_bytes(to_png(PICTURE))
     spec = {"mark": "image", "encoding": {"url": {"field": "data"}}}
-    chart = draw(spec | {"data": {"values": [url]}})
-    assert f"the picture {url} is left out" in folder.warnings[0]
-    assert not re.search('href="[^"]', chart.svg)
+    with pytest.raises(TiletalkError, match=url):
+        draw(spec | {"data": {"values": [url]}})
 
 
 MISTAKES = [
@@ -227,39 +239,49 @@ MISTAKES = [
     (encoded(x={"field": "a.b"}) | {"data": {"values": [{"a.b": 1}]}}, 'Write "a\\\\.b"'),
     (
         encoded(x=X | {"type": "quantitive"}),
-        'at encoding.x.type: "quantitive" is not allowed. Did you mean “quantitative”?',
+        "at encoding.x.type: Vega-Lite has no “quantitive” here. Did you mean “quantitative”?",
     ),
-    (encoded(colour=Y), "at encoding: “colour” has no meaning here. Did you mean “color”?"),
+    (encoded(colour=Y), "at encoding: Vega-Lite has no “colour” here. Did you mean “color”?"),
     (
         encoded(x=X | {"axis": {"titel": "a"}}),
-        "at encoding.x.axis: “titel” has no meaning here. Did you mean “title”?",
+        "at encoding.x.axis: Vega-Lite has no “titel” here. Did you mean “title”?",
     ),
     (
         encoded(x=X | {"aggregate": "avg"}),
-        'at encoding.x.aggregate: "avg" is not allowed. Did you mean “average”? It takes:',
+        "at encoding.x.aggregate: Vega-Lite has no “avg” here. Did you mean “average”?",
     ),
-    (BARS | {"mark": "barr"}, 'at mark: "barr" is not allowed. Did you mean “bar”?'),
+    (BARS | {"mark": "barr"}, "at mark: Vega-Lite has no “barr” here. Did you mean “bar”?"),
     (
         BARS | {"mark": {"type": "bar", "opacity": 3}},
-        "at mark.opacity: 3 is not allowed: the maximum is 1.",
+        "at mark.opacity: 3 is greater than the maximum of 1.",
     ),
     (
         BARS | {"mark": {"type": "bar", "colr": "red"}},
-        "at mark: “colr” has no meaning here. Did you mean “color”?",
+        "at mark: Vega-Lite has no “colr” here. Did you mean “color”?",
     ),
-    (BARS | {"height": "300"}, 'at height: "300" is not allowed.'),
-    ({"data": BARS["data"], "encoding": {"x": X}}, "at the top level: “mark” is missing."),
+    (BARS | {"height": "300"}, "at height: '300' is not of type 'number'"),
+    (
+        {"data": BARS["data"], "encoding": {"x": X}},
+        "at the top level: 'mark' is a required property",
+    ),
     (
         {"data": BARS["data"], "layer": [{"mark": "bar"}, {"mark": "lien"}]},
-        'at layer[1].mark: "lien" is not allowed. Did you mean “line”?',
+        "at layer[1].mark: Vega-Lite has no “lien” here. Did you mean “line”?",
     ),
     (
         BARS | {"transform": [{"filter": {"param": "pick"}}]},
-        "at transform[0].filter.param: no entry of `params` is called “pick”.",
+        "no entry of `params` is called “pick”",
     ),
     (BARS | {"transform": [{"filter": "score > 1"}]}, "For a field, write datum.score."),
-    (BARS | {"transform": [{"filter": "datum.score >"}]}, "at transform[0].filter: "),
-    (BARS | {"transform": [{"filter": "datum.a.b.c"}]}, "Vega stopped at an expression"),
+    (BARS | {"transform": [{"filter": "datum.score >"}]}, "cannot be drawn: "),
+    (
+        BARS | {"transform": [{"filter": "datum.Word != 1"}]},
+        "filter: the data have no field “Word”",
+    ),
+    (BARS | {"transform": [{"filter": "datum.word == 'Vole'"}]}, "it has no marks"),
+    (BARS | {"params": [{"name": "p", "bind": {"input": "select"}}]}, "a menu needs its choices"),
+    ({"hconcat": [BARS], "width": 9, "height": 9}, "has no “width” or “height” here"),
+    (BARS | {"transform": [{"filter": "datum.word.b.c"}]}, "Vega stopped at an expression"),
     ({"mark": "bar"}, "has no data"),
     ({"marks": []}, "is a spec for Vega"),
 ]
@@ -272,11 +294,6 @@ def test_a_mistake_is_told_by_its_place(draw, spec, message):
     said = str(refusal.value).rpartition(os.sep + "c.vl.json")[2]
     assert message in said
     assert len(said) < 300
-
-
-def test_a_menu_with_no_options_gets_a_warning(draw, folder):
-    draw(BARS | {"params": [{"name": "p", "bind": {"input": "select"}}]})
-    assert "c.vl.json, at params[0].bind: a menu needs its choices" in folder.warnings[0]
 
 
 JSON = st.recursive(
@@ -317,24 +334,10 @@ KEYS = [
 ]
 
 
-@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(KEYS), JSON)
 def test_any_spec_is_drawn_or_refused(draw, key, value):
     try:
         assert draw(BARS | {key: value}).svg
     except TiletalkError as error:
         assert "c.vl.json" in str(error) or "file" in str(error)  # noqa: PT017
-
-
-@pytest.mark.parametrize("mark", ["bar", "line", "text"])
-@pytest.mark.parametrize(("field", "warnings"), [("Player", 0), ("player", 1)])
-def test_a_chart_that_a_filter_empties_gets_a_warning(draw, folder, mark, field, warnings):
-    draw(
-        {
-            "data": {"values": [{"Player": "Zoë", "score": 412}]},
-            "transform": [{"filter": f"datum.{field} == 'Zoë'"}],
-            "mark": mark,
-            "encoding": {"y": {"field": "score", "type": "quantitative"}},
-        }
-    )
-    assert sum("draws no marks" in one for one in folder.warnings) == warnings

@@ -3,6 +3,7 @@
 import json
 import re
 import textwrap
+from copy import deepcopy
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -13,7 +14,7 @@ from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.bindings import bindings
 from tiletalk.drawing.charts.chart import Chart
 from tiletalk.drawing.charts.fonts import converter
-from tiletalk.drawing.charts.specs import Spec, is_compound
+from tiletalk.drawing.charts.specs import Spec, is_compound, objects
 from tiletalk.drawing.data_table import DataTable
 from tiletalk.engine.lexicon import Provenance
 
@@ -90,7 +91,7 @@ def render(chart: Chart, word_list: Provenance) -> Rendering:
     credit, bare = _credit(chart, word_list), _bare(chart)
     rows, standalone = {"datasets": chart.plot.datasets}, standalone_spec(chart, word_list)
 
-    vega = converter().vegalite_to_vega(json.dumps(bare), vl_version=_VEGA_LITE)
+    vega = _compiled(bare)
     for signal in vega.get("signals", []):
         signal.pop("bind", None)
     svg = to_svg(standalone)
@@ -128,6 +129,21 @@ def drawable(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return list(map(drawable, value))
     return _NOT_IN_XML.sub(" ", value) if isinstance(value, str) else value
+
+
+def _compiled(spec: Spec) -> Spec:
+    """Vega-Lite 6.4 gives an ordinal month the tooltip "undefined", unless it has a format."""
+    spec = deepcopy(spec)
+    for place, part in objects(spec):
+        if (
+            "encoding" in place
+            and part.get("type") in ("nominal", "ordinal")
+            and "timeUnit" in part
+        ):
+            guide = part.get("axis") or part.get("legend") or {}
+            part.setdefault("format", guide.get("format", ""))
+    vega: Spec = converter().vegalite_to_vega(json.dumps(spec), vl_version=_VEGA_LITE)
+    return vega
 
 
 def to_svg(spec: Spec) -> str:

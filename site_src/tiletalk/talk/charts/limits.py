@@ -4,6 +4,7 @@ from tiletalk.engine.reading.limits import Limit
 
 HEADING = Limit(5_000, "characters")
 """For a title with its subtitle and source line, which are wrapped and drawn."""
+FILE_BYTES = Limit(5_000_000, "bytes")
 ROWS = Limit(300_000, "rows")
 CELLS = Limit(1_500_000, "cells")
 DATA_SOURCES = Limit(100, "`data` entries")

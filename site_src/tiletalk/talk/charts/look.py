@@ -1,4 +1,4 @@
-"""Gives an author's chart the talk's colours and a size, wherever its spec has none of its own."""
+"""Gives an author's chart colours, a size and formats, wherever its spec has none of its own."""
 
 import re
 from typing import Any
@@ -6,8 +6,11 @@ from typing import Any
 from tinycss2.color3 import parse_color
 
 from tiletalk.drawing.charts import theme
+from tiletalk.drawing.charts.fonts import converter
 from tiletalk.drawing.charts.specs import Spec, is_compound
 from tiletalk.drawing.charts.theme import PALETTE, contrast
+from tiletalk.talk.charts.dates import ISO_DAY
+from tiletalk.talk.charts.uses import COUNTING, Parts, Uses, steps
 
 _WIDTH = 560
 _PAINT = re.compile(r"<(\w+)\s[^<>]*>")
@@ -15,10 +18,23 @@ _COLOUR = re.compile(r'\s(?:fill|stroke)="([^"]+)"')
 _LEAST_CONTRAST = {"text": 3.0, "line": 1.5, "path": 1.2}
 _MORE_COLOURS = ["#d9534f", "#2f9aa8", "#b8930f", "#d667ab", "#9d755d"]
 """These read on a light page and on a dark one."""
+_DATE_KEYS = {
+    "datum", "domain", "domainMax", "domainMin", "equal", "gt", "gte", "lt", "lte", "oneOf",
+    "range", "values",
+}  # fmt: skip
+_GUIDES = {"x": "axis", "y": "axis"} | dict.fromkeys(("color", "fill", "opacity", "size"), "legend")
 
 
-def dress(spec: Spec) -> None:
-    """Change a spec in place. `usermeta` tells a page what it may fit to its room."""
+def add_theme(spec: Spec) -> None:
+    """Change a spec in place. Its new `usermeta` tells a page what it may fit to its room."""
+    options = spec.get("usermeta", {}).get("embedOptions")
+    for kind, option, named in (
+        ("number", "formatLocale", converter().get_format_locale),
+        ("time", "timeFormatLocale", converter().get_time_format_locale),
+    ):
+        if isinstance(options, dict) and (locale := options.get(option)):  # Altair puts it there.
+            locales = spec.setdefault("config", {}).setdefault("locale", {})
+            locales.setdefault(kind, named(locale) if isinstance(locale, str) else locale)
     background = _rgb(spec.get("background", spec.get("config", {}).get("background")))
     is_dark = bool(background) and contrast(background, "#ffffff") > contrast(background, "#000000")
     spec["config"] = _merged(_config(is_dark), spec.get("config", {}))
@@ -33,6 +49,31 @@ def dress(spec: Spec) -> None:
                 fit[side] = spec.get(side)
         spec.setdefault("width", _WIDTH)
     spec["usermeta"] = {"fit": fit, "hasPaper": bool(background)}
+
+
+def suit_to_data(parts: Parts, uses: Uses) -> None:
+    """Show percentages as such, and put the days that a spec names in the zone of its data."""
+    for place, part in parts:
+        field = ".".join(steps(str(part.get("field"))))
+        if field in uses.dates or part.get("type") == "temporal":
+            is_utc = uses.dates.get(field, any(uses.dates.values()))
+            for owner in filter(None, (part, *map(part.get, ("axis", "legend", "scale")))):
+                owner |= {key: _as_days(owner[key], is_utc) for key in _DATE_KEYS & owner.keys()}
+        elif field in uses.percentages and part.get("aggregate") not in COUNTING:
+            channel = next((key for key in place[-2:] if key in (*_GUIDES, "text", "tooltip")), "")
+            if "encoding" in place[-3:] and channel and place[-1] != "sort":
+                owner = part.setdefault(_GUIDES[channel], {}) if channel in _GUIDES else part
+                if owner is not None:
+                    owner.setdefault("format", "~%")
+
+
+def _as_days(value: Any, is_utc: bool) -> Any:
+    """Vega takes the text 2026-05-05 for midnight in Greenwich, which is 4 May in America."""
+    if isinstance(value, list):
+        return [_as_days(item, is_utc) for item in value]
+    if isinstance(value, str) and (day := ISO_DAY.fullmatch(value)):
+        return {"year": int(day[1]), "month": int(day[2]), "date": int(day[3]), "utc": is_utc}
+    return value
 
 
 def give_paper_if_needed(spec: Spec, svg: str) -> None:

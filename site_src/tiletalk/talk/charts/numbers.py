@@ -1,18 +1,18 @@
-"""Reads a sheet's numbers as people write them: 1200.5, 1,200.50, 1.200,5 or €1 200."""
+"""Reads numbers as people write them: 1200.5, 1,200.50, 1.200,5, €1 200, 45% or (120)."""
 
 import math
 import re
-from collections.abc import Collection, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 
-from tiletalk.errors import TiletalkError
-from tiletalk.talk.charts.sheets import Sheet
+from tiletalk.talk.charts.cells import Cells
 
 LARGEST_WHOLE = 2**53
 """Past this, a browser holds a whole number only roughly."""
-MISSING = {"", "-", "–", "—", "#n/a", "n/a", "na", "nan", "none", "null"}
+DECIMAL_MARKS = {"number": ".", "number:','": ","}
+"""What each rule of `format.parse` says."""
 
-_AROUND = re.compile(r"^([-+]?)[$€£¥] ?| ?[$€£¥]$")
+_UNIT = re.compile(r"^([-+]?)[$€£¥] ?| ?[$€£¥%]$")
+_IN_BRACKETS = re.compile(r"^([$€£¥]?) ?\((.+)\)$")
 _PLAIN = str.maketrans("−\xa0\u202f’", "-  '")
 _WITH_MARK = {
     mark: re.compile(
@@ -24,84 +24,53 @@ _WITH_MARK = {
 }
 """A number, by its decimal mark."""
 
-Cells = Sequence[float | str | None]
+
+def read_numbers(cells: Cells, mark: str | None, *, must: bool) -> Sequence[object]:
+    """Return a column as numbers. If some cell is none, return its texts, or refuse if it `must`.
+
+    `mark` is the decimal mark to take where the cells would fit either, as 1.200 does.
+    """
+    filled = cells.filled()
+    point, comma = ({text: number(text, each) for text in filled} for each in ".,")
+    readings = (comma, point) if mark == "," else (point, comma)
+    best = min(readings, key=lambda reading: [*reading.values()].count(None))
+    if odd := [text for text in filled if best[text] is None]:
+        if not must:
+            return cells.texts
+        raise cells.refusal(odd[0], "is not a number such as 1200.5. Correct it, or leave it empty")
+    if not mark and point != comma and None not in (*point.values(), *comma.values()):
+        text = next(text for text in filled if point[text] != comma[text])
+        settings = {f"If it is {number(text, each)}": rule for rule, each in DECIMAL_MARKS.items()}
+        raise cells.refusal(text, f"could be {point[text]} or {comma[text]}", settings)
+    bare = [text for text in filled if best[text] and "%" not in text]
+    if bare and any("%" in text for text in filled):
+        raise cells.refusal(bare[0], "has no %, and others have. Write them all alike")
+    return [best.get(text) for text in cells.texts]
 
 
-class Numbers:
-    """One sheet's. Its decimal mark is the same in every column."""
-
-    def __init__(self, sheet: Sheet, named: Collection[str], warnings: list[str]) -> None:
-        self._sheet, self._named, self._warnings = sheet, named, warnings
-
-    def amounts(self, field: str) -> Cells:
-        """Read a column that must be of numbers: a chart would drop any other cell in silence."""
-        cells = self._sheet.columns[field]
-        if (numbers := self.if_any(field)) is not None:
-            return numbers
-        readings = [[_number(cell, mark) for cell in cells] for mark in _WITH_MARK]
-        best = min(readings, key=lambda numbers: numbers.count(None))
-        odd = (at for at, cell in enumerate(cells) if cell.lower() not in MISSING)
-        at = next(at for at in odd if best[at] is None)
-        raise TiletalkError(f"{self._sheet.cell(field, at)} is not a number such as 1200.5.")
-
-    def if_any(self, field: str) -> Cells | None:
-        """Read a column if it is of numbers."""
-        point, comma = (_column(self._sheet.columns[field], mark) for mark in _WITH_MARK)
-        if point is None or comma is None or point == comma:
-            return comma if point is None else point
-        if len(self._marks) == 1:
-            return point if "." in self._marks else comma
-        at = next(at for at, pair in enumerate(zip(point, comma, strict=True)) if len({*pair}) > 1)
-        if self._sheet.separator == ";" or (
-            self._sheet.separator != "," and "," in self._sheet.columns[field][at]
-        ):
-            self._warnings.append(
-                f"{self._sheet.cell(field, at)} was read as {point[at]}, and could be {comma[at]}. "
-                "Write it with no mark between thousands, or with more or fewer decimals."
-            )
-        return point
-
-    @cached_property
-    def _marks(self) -> set[str]:
-        """The decimal marks that some column must have."""
-        columns = self._sheet.columns
-        fits = [
-            [mark for mark in _WITH_MARK if _column(cells, mark) is not None]
-            for field, cells in columns.items()
-            if field in self._named or not any("." in cell for cell in cells)  # As 1.10 may be.
-        ]
-        return {marks[0] for marks in fits if len(marks) == 1}
-
-
-def labels(cells: list[str]) -> Cells:
+def read_labels(texts: list[str]) -> Sequence[object]:
     """Make numbers of a column only if each would look the same, so that 9 sorts before 10."""
-    numbers = _column(cells, ".")
-    is_same = numbers and all(
-        cell == ("" if number is None else str(number))
-        for cell, number in zip(cells, numbers, strict=True)
-    )
-    return numbers if numbers and is_same else cells
+    numbers = {text: number(text, ".") for text in {*texts} - {""}}
+    is_same = all(value is not None and str(value) == text for text, value in numbers.items())
+    return [*map(numbers.get, texts)] if is_same else texts
 
 
-def is_code(cell: str) -> bool:
+def is_code(text: str) -> bool:
     """Whether a cell is like 007, or has more digits than a number can keep."""
-    return cell.isdecimal() and len(cell) > 1 and (cell[0] == "0" or len(cell) > 15)
+    return text.isdecimal() and len(text) > 1 and (text[0] == "0" or len(text) > 15)
 
 
-def _column(cells: list[str], mark: str) -> list[float | None] | None:
-    numbers = []
-    for cell in cells:
-        numbers.append(_number(cell, mark))
-        if numbers[-1] is None and cell.lower() not in MISSING:
-            return None
-    return numbers
+def number(text: str, mark: str) -> float | None:
+    """Return the number that a text is, with a certain decimal mark.
 
-
-def _number(cell: str, mark: str) -> float | None:
-    text = _AROUND.sub(r"\1", cell.translate(_PLAIN))
-    if not _WITH_MARK[mark].fullmatch(text):
+    >>> number("1.200,5", ","), number("(120)", "."), number("45%", "."), number("1,5", ".")
+    (1200.5, -120, 0.45, None)
+    """
+    plain = _UNIT.sub(r"\1", _IN_BRACKETS.sub(r"-\1\2", text.translate(_PLAIN)))
+    if not _WITH_MARK[mark].fullmatch(plain):
         return None
-    number = float(re.sub(rf"[^-+\deE{mark}]", "", text).replace(",", "."))
-    if not math.isfinite(number):
+    value = float(re.sub(rf"[^-+\deE{mark}]", "", plain).replace(",", "."))
+    value = float(f"{value / 100:.15g}") if "%" in text else value
+    if not math.isfinite(value):
         return None
-    return int(number) if number.is_integer() and abs(number) <= LARGEST_WHOLE else number
+    return int(value) if value.is_integer() and abs(value) <= LARGEST_WHOLE else value

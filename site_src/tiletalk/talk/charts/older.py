@@ -1,4 +1,4 @@
-"""Rewrites what Vega-Lite 4 and before spelt otherwise: `selection`, and the size of a layer."""
+"""Rewrites the `selection` of Vega-Lite 4 and before as `params`."""
 
 from typing import Any
 
@@ -9,7 +9,6 @@ _LOGIC = ("and", "or", "not")
 
 def upgrade(spec: Spec) -> None:
     """Change a spec in place. Vega-Lite would draw it as it is, but its schema would refuse it."""
-    _lift_sizes(spec)
     start_empty = set()
     for _, view in objects(spec):
         old = view.get("selection")
@@ -32,14 +31,6 @@ def upgrade(spec: Spec) -> None:
             is_condition = "condition" in place[-2:] and place[-1] != "test"
             is_plain = isinstance(test, dict) and not (is_condition and test.keys() & _LOGIC)
             part |= test if is_plain else {"test": test}
-
-
-def _lift_sizes(spec: Spec) -> None:
-    """Layers once gave the size that they share, and the first that does still wins."""
-    for _, view in reversed([*objects(spec)]):
-        layers = view["layer"] if isinstance(view.get("layer"), list) else []
-        for layer in (layer for layer in reversed(layers) if isinstance(layer, dict)):
-            view |= {side: layer.pop(side) for side in ("width", "height") if side in layer}
 
 
 def _parameter(name: str, old: Spec) -> Spec:

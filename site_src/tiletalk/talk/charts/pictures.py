@@ -54,22 +54,15 @@ def take_in_pictures(spec: Spec, svg: str, data: Datasets) -> None:
 
 
 def _read(addresses: list[str], data: Datasets) -> dict[str, str]:
-    found, problems, size = {}, [], 0
+    found, size = {}, 0
     for address in dict.fromkeys(one for one in addresses if not one.startswith("data:")):
         kind = mimetypes.guess_type(address)[0] or ""
-        try:
-            if ":" in address or address.startswith("//"):
-                raise TiletalkError("pages load nothing from other sites. Save it in the folder.")
-            if not kind.startswith("image/"):
-                raise TiletalkError("its name is not that of a PNG, JPEG, GIF or SVG.")
-            data.sought.add(data.folder.path / data.file.parent / address)
-            content = data.folder.read_bytes(str(data.file.parent / address))
-        except TiletalkError as error:
-            problems.append(f"the picture {address:.200} is left out: {error}")
-            continue
+        if ":" in address or address.startswith("//") or not kind.startswith("image/"):
+            raise TiletalkError(
+                f"{data.name}: the picture {address:.200} is not a PNG, JPEG, GIF or SVG in its "
+                "folder. Save it there, and give its name."
+            )
+        content = data.folder.read_bytes(str(data.file.parent / address))
         limits.PICTURE_BYTES.check(size := size + len(content), data.name)
         found[address] = f"data:{kind};base64,{base64.b64encode(content).decode()}"
-    if problems:
-        more = f" So are {len(problems) - 1:,} more." if problems[1:] else ""
-        data.folder.warnings.append(f"{data.name}: {problems[0]}{more}")
     return found

@@ -1,15 +1,12 @@
 """Runs an author's `chart(lexicon)`, as if in a notebook opened beside its file."""
 
-import ast
 import importlib
 import json
 import linecache
-import re
 import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
-from inspect import signature
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -19,7 +16,6 @@ from tiletalk.errors import TiletalkError
 from tiletalk.talk.charts import limits
 
 _MOST_FRAMES, _MOST_LINES = 6, 12
-_UNKNOWN_FIELD = re.compile('Unable to determine data type for the field "(.*?)";')
 
 
 def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
@@ -35,14 +31,17 @@ def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
             _as_module(file, home) as module,
         ):
             exec(compile(source, file, "exec", dont_inherit=True), vars(module))
-            chart = _call(getattr(module, "chart", None), lexicon)
+            chart = module.chart(lexicon) if hasattr(module, "chart") else None
+            if not isinstance(chart, alt.TopLevelMixin):
+                raise TiletalkError(
+                    "it needs `def chart(lexicon):`, which must return an Altair chart such as "
+                    "`alt.Chart(data).mark_bar().encode(…)`."
+                )
             return json.dumps(chart.to_dict(validate=False), default=_plain)
     except alt.MaxRowsError as error:
         limit = f"{limits.ROWS.most:,} {limits.ROWS.unit}"
         raise TiletalkError(f"the data of {path} is past the limit of {limit}.") from error
     except (Exception, SystemExit) as error:
-        if unknown := _UNKNOWN_FIELD.match(str(error)):
-            raise TiletalkError(_no_field(unknown[1], path, source)) from error
         raise TiletalkError(_report(error, path, folder)) from error
 
 
@@ -66,30 +65,6 @@ def _as_module(file: Path, home: Path) -> Iterator[ModuleType]:
                 del sys.modules[name]
 
 
-def _call(function: Any, lexicon: Lexicon) -> Any:
-    import altair as alt
-
-    if not callable(function):
-        raise TiletalkError(
-            "there is no function `chart`. Write `def chart(lexicon):`, and return an Altair chart."
-        )
-    try:
-        signature(function).bind(lexicon)
-    except TypeError:
-        raise TiletalkError(
-            "`chart` must take the word list alone: `def chart(lexicon):`."
-        ) from None
-    chart = function(lexicon)
-    if chart is None:
-        raise TiletalkError("`chart` returned nothing. End it with `return` and an Altair chart.")
-    if not isinstance(chart, alt.TopLevelMixin):
-        raise TiletalkError(
-            f"`chart` returned a {type(chart).__name__}, and must return an Altair chart, "
-            "such as `alt.Chart(data).mark_bar().encode(…)`."
-        )
-    return chart
-
-
 def _plain(value: Any) -> Any:
     """Return what JSON can hold for a date, a `Fraction` or the like."""
     if hasattr(value, "isoformat"):
@@ -99,14 +74,6 @@ def _plain(value: Any) -> Any:
     raise TiletalkError(
         f"the chart holds a {type(value).__name__}. Its data may be text, numbers, dates and lists."
     )
-
-
-def _no_field(field: str, path: Path, source: str) -> str:
-    """Altair misses a frame's column only once `chart` has returned, so no traceback has a line."""
-    nodes = ast.walk(ast.parse(source))
-    lines = {one.lineno for one in nodes if isinstance(one, ast.Constant) and one.value == field}
-    place = f"{path}, line {min(lines)}" if len(lines) == 1 else path
-    return f"{place}: the data frame has no column “{field:.60}”. Check its spelling and capitals."
 
 
 def _report(error: BaseException, path: Path, folder: Path) -> str:

@@ -1,0 +1,137 @@
+"""Takes out of a chart's data the rows that a fixed filter removes, to keep them private.
+
+A filter is fixed if nothing that a reader does can change it. Only Vega can say which rows pass
+one. So the rows are numbered, Vega runs the fixed transforms that lead to each mark, and the rows
+whose numbers come out are kept.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+from tiletalk.drawing.charts.render import to_svg
+from tiletalk.drawing.charts.specs import Spec, objects
+from tiletalk.talk.charts.checks import trial_drawing
+from tiletalk.talk.charts.datasets import rows_in, with_rows
+from tiletalk.talk.charts.filters import ACROSS_ROWS, constants, fixed_steps, split_filter
+from tiletalk.talk.charts.uses import data_entries, escaped, texts, uses_of
+
+_NUMBER = "tiletalk number"
+_OWN_NUMBER = f"datum['{_NUMBER}']"
+_Route = tuple[Spec, list[Spec]]
+"""A data entry's `data`, and the transforms between it and a mark."""
+
+
+def drop_filtered_rows(spec: Spec, datasets: dict[str, Any]) -> None:
+    """Change the datasets in place, and take out of the spec the filters that are then spent."""
+    if not any(part.keys() & {"filter", "lookup"} for _, part in objects(spec)):
+        return
+    for _, view in objects(spec):
+        if isinstance(view.get("transform"), list):
+            view["transform"] = [one for step in view["transform"] for one in split_filter(step)]
+    numbered = {
+        name: [row | {_NUMBER: f"{name}:{at}"} for at, row in enumerate(rows_in(values))]
+        for name, values in datasets.items()
+    }
+    for across_rows in (True, False):
+        routes = [*_fixed_routes(spec, across_rows)]
+        results = [_run(route, spec, numbered) for route in routes]
+        numbers = {number for result in results for number in result[0].split(",")}
+        kept = {
+            name: [row for row in numbered[name] if row[_NUMBER] in numbers] for name in numbered
+        }
+        # A top ten comes out the same from its own rows. A share of the total needs them all.
+        checks = (one for one in zip(routes, results, strict=True) if one[1][1:])
+        if all(_run(route, spec, kept) == result for route, result in checks):
+            break
+    for name, rows in kept.items():
+        plain = [{key: cell for key, cell in row.items() if key != _NUMBER} for row in rows]
+        datasets[name] = with_rows(datasets[name], plain)
+    _drop_spent_filters(spec, datasets)
+
+
+def _fixed_routes(spec: Spec, across_rows: bool) -> Iterator[_Route]:
+    """Yield the fixed part of each route. A table that is looked up after it is needed whole."""
+    for data, steps in {json.dumps(one): one for one in _routes(spec, {}, [])}.values():
+        is_mesh = "mesh" in data.get("format", ())  # Vega makes one row of all its shapes.
+        fixed = fixed_steps(steps, spec, across_rows) if "name" in data and not is_mesh else []
+        yield data, fixed
+        later = (step["from"] for step in steps if "lookup" in step and step not in fixed)
+        yield from ((table["data"], []) for table in later if "data" in table)
+
+
+def _routes(view: Spec, data: Spec, steps: list[Spec]) -> Iterator[_Route]:
+    if "data" in view:
+        data, steps = view["data"] or {}, []
+    steps = [*steps, *view.get("transform", ())]
+    if "mark" in view or "facet" in view:
+        yield data, steps
+    inner = [one for key in ("concat", "hconcat", "layer", "vconcat") for one in view.get(key, ())]
+    for one in [view["spec"]] if "spec" in view else inner:
+        yield from _routes(one, data, steps)
+
+
+def _run(route: _Route, spec: Spec, rows: dict[str, list[Spec]]) -> list[str]:
+    """Return the numbers of the rows that pass, then each field that was worked out across rows."""
+    data, steps = route
+    if not steps:
+        return [",".join(row[_NUMBER] for row in rows.get(data.get("name", ""), ()))]
+    entries = data_entries(spec)
+
+    def source(data: Spec) -> Spec:
+        """Give Vega the same dates as the chart would, and a map's shapes as plain rows."""
+        dates = (uses_of(spec, at).dates for at, entry in entries if entry["data"] == data)
+        parse = {escaped(field): "date" for fields in dates for field in fields}
+        return {
+            "values": rows[data["name"]],
+            "format": {"parse": parse | data.get("format", {}).get("parse", {})},
+        }
+
+    transform = []
+    for step in steps:  # Have each result carry the numbers of all the rows behind it.
+        if "lookup" in step:
+            table = step["from"] | {"data": source(step["from"]["data"])}
+            transform += [
+                {"lookup": step["lookup"], "from": table | {"fields": [_NUMBER]}, "as": ["_found"]},
+                step | {"from": table},
+                {"calculate": f"[{_OWN_NUMBER}, datum._found]", "as": _NUMBER},
+            ]
+        elif "aggregate" in step:
+            transform += [
+                step | {"aggregate": [*step["aggregate"], {"op": "values", "as": "_group"}]},
+                {"calculate": f"pluck(datum._group, '{_NUMBER}')", "as": _NUMBER},
+            ]
+        else:
+            transform.append(step)
+    across = (part for step in steps if step.keys() & ACROSS_ROWS for _, part in objects(step))
+    fields = [_NUMBER, *(name for part in across for name in texts(part.get("as")))]
+    lists = ", ".join(f"'' + pluck(datum._all, {json.dumps(escaped(one))})" for one in fields)
+    trial = {
+        "params": constants(spec),
+        "data": source(data),
+        "transform": [*transform, {"aggregate": [{"op": "values", "as": "_all"}]}],
+        "encoding": {},
+        "mark": {"type": "point", "description": {"expr": f"join([{lists}], '|')"}},
+    }
+    found = re.search(r'<path aria-label="([^"]*)"', trial_drawing(trial))
+    return found[1].split("|") if found else [""]
+
+
+def _drop_spent_filters(spec: Spec, datasets: dict[str, Any]) -> None:
+    """A filter that now removes nothing would still publish its columns, and whom it leaves out."""
+    entries = [entry for _, entry in data_entries(spec)]
+    names = [entry["data"].get("name") for entry in entries]
+    for entry in (
+        entry for entry, name in zip(entries, names, strict=True) if names.count(name) == 1
+    ):
+        given = entry.get("transform", [])
+        early = [*takewhile(lambda step: step.keys() & {"calculate", "filter", "lookup"}, given)]
+        if spent := [step for step in fixed_steps(early, spec, False) if "filter" in step]:
+            before = to_svg(spec | {"datasets": datasets})
+            entry["transform"] = [
+                step for at, step in enumerate(given) if at >= len(early) or step not in spent
+            ]
+            if to_svg(spec | {"datasets": datasets}) != before:  # A filter may tell a field's type.
+                entry["transform"] = given
