@@ -26,9 +26,9 @@ Counts=18,10,8,7,4,4,3,1
 """
 
 
-def read(content, name="list.txt", progress=None, **options):
+def read(content, name="list.txt", **options):
     data = content.encode() if isinstance(content, str) else content
-    return read_files([File(name, data)], name, Options(**options), progress)
+    return read_files([File(name, data)], name, Options(**options))
 
 
 def left_out(word_list):

@@ -21,10 +21,7 @@ KINDS = "Kind,Pet,Animal\nbig,dog,chien\nsmall,mouse,souris\nsoft,rabbit,lapin\n
         ("cat,gato\ndog,perro\nmouse,ratón\nrabbit,conejo\n", 1),
         ("cat gato\ndog perro\nmouse ratón\nrabbit conejo\n", 1),
         ("English;Spanish\ncat;gato\ndog;perro\nmouse;ratón\nrabbit;conejo\n", 1),
-        ("ACT\tCAT\nDGO\tDOG#\nEMOSU\tMOUSE\nABBIRT\tRABBIT\n", 2),
-        ("n cat 9\nn dog 8\nn mouse 7\nn rabbit 1\n", 2),
         ("1 900 dog n\n2 80 cat n\n3 7 rabbit n\n4 6 mouse n\n", 3),
-        ("pets,cat,it purrs\npets,dog,it barks\npets,mouse,it hides\npets,rabbit,it hops\n", 2),
         (json.dumps([{"n": 1, "pet": pet} for pet in PETS]), 2),
     ],
 )
@@ -33,6 +30,32 @@ def test_the_column_that_was_chosen_is_named(text, column):
     assert list(word_list) == PETS
     assert f"taken from column {column}" in notes(word_list)
     assert "--column" in notes(word_list)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ACT\tCAT\nDGO\tDOG#\nEMOSU\tMOUSE\nABBIRT\tRABBIT\n",
+        "a pet,cat\nit barks,dog\nrodent,mouse\nit hops,rabbit\n",
+        "n cat 9\nn dog 8\nn mouse 7\nn rabbit 1\n",
+        "pets,cat,it purrs\npets,dog,it barks\npets,mouse,it hides\npets,rabbit,it hops\n",
+        "the cat, -s\na dog, -s\nthe mouse, mice\na rabbit, -s\n",
+    ],
+)
+def test_a_first_column_that_cannot_be_the_words_is_refused_until_one_is_named(text):
+    with pytest.raises(TiletalkError, match=r"column 1 .*--column"):
+        read(text)
+    assert list(read(text, column=2)) == PETS
+
+
+def test_entries_with_articles_are_counted_and_the_split_is_told():
+    word_list = read("aber\nder Apfel, -n\nbacken, backt\ndie Birne, -n\ndas Brot, -e\n")
+    assert (list(word_list), left_out(word_list)) == (["aber", "backen"], {"with a space": 3})
+    assert "split at commas" in notes(word_list)
+
+
+def test_a_row_of_headings_among_the_entries_is_an_entry():
+    assert list(read("aa,lava\nab,muscle\nentry,notes\nqi,force\n")) == ["aa", "ab", "entry", "qi"]
 
 
 def test_words_whose_letters_happen_to_be_in_order_are_not_alphagrams():

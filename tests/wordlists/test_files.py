@@ -6,7 +6,6 @@ import pytest
 
 from support.word_lists import EQUATIONS, meanings, notes, read
 from tiletalk import TiletalkError, build_lexicon, load_lexicon, read_word_list, save_lexicon
-from tiletalk.engine.wordlists import lexicon_from_bytes
 
 
 def test_a_folder_is_one_list_named_without_its_path(tmp_path, monkeypatch):
@@ -39,16 +38,16 @@ def test_a_snapshot_stands_in_for_its_list(tmp_path):
     save_lexicon(build_lexicon(original), path)
     again = read_word_list(path)
     assert (list(again), meanings(again)) == (list(original), meanings(original))
-    for lexicon in (load_lexicon(path), lexicon_from_bytes(gzip.compress(path.read_bytes()), "s")):
+    for lexicon in (load_lexicon(path), build_lexicon(read(gzip.compress(path.read_bytes())))):
         assert lexicon.find("suffix", "1") == ["3>1"]
     assert "as it was made" in read_word_list(path, max_length=3).provenance.notes[-1]
 
 
-def test_progress_covers_reading_and_building():
+def test_progress_rises_to_one():
     shares = []
-    assert "bee" in lexicon_from_bytes(b"ant\nbee\n", "list.txt", progress=shares.append)
+    assert "bee" in build_lexicon(["ant", "bee"], shares.append)
     assert shares == sorted(shares)
-    assert shares[0] < 0.1 < shares[-1] == 1
+    assert shares[-1] == 1
 
 
 def test_a_bad_path_is_explained(tmp_path):

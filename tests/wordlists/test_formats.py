@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.word_lists import keyed, left_out, meanings, notes, read, zipped
+from tiletalk import TiletalkError
 
 PLAIN = ["cat", "nan", "null", "true"]
 
@@ -98,6 +99,7 @@ def test_a_list_reads_back_as_written(name, entries, encoding, line_end, decompo
         "1,true\n2,cat\n3,nan\n4,null\n",
         "CAT A PET\nNAN BREAD\nNULL TO CANCEL, IN LAW\nTRUE RIGHT\n",
         "CAT a pet\nICE CREAM\nNAN\nNULL to cancel\nTRUE\n",
+        "CAT,A PET\nnull,to cancel\nnan,bread\ntrue,right\n",
         "sep=;\ncat;a pet\nnan;bread\nnull;\ntrue;right\n",
         '["cat", "nan", "null", "true", null, 7, false]',
         # Headers and titles.
@@ -144,10 +146,10 @@ def test_a_capital_out_of_order_is_a_title_only_above_enough_words():
     assert "spring" not in list(read("Spring\nant\nbee\ncat\ndog\nemu\nfox\n"))
 
 
-def test_a_line_that_may_be_a_title_is_kept_with_a_note():
-    word_list = read("PETS\n\nCAT\nDOG\n")
-    assert list(word_list) == ["cat", "dog", "pets"]
-    assert "“PETS” stands apart" in word_list.provenance.notes[0]
+def test_a_line_that_may_be_a_title_or_a_word_is_refused():
+    with pytest.raises(TiletalkError, match=r"“PETS” stands apart.*put # before it"):
+        read("PETS\n\nCAT\nDOG\n")
+    assert list(read("ANT\n\nCAT\nDOG\n")) == ["ant", "cat", "dog"]
 
 
 def test_a_dropped_title_is_reported():
@@ -197,10 +199,3 @@ def test_an_archive_of_several_files_is_one_list():
     assert list(word_list) == ["ant", "bee"]
     assert word_list.provenance.notice == "Share it."
     assert "were not read: README." in notes(word_list)
-
-
-def test_progress_rises_to_one():
-    shares = []
-    read("ant\nbee\n", progress=shares.append)
-    assert shares == sorted(shares)
-    assert shares[-1] == 1

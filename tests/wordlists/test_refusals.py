@@ -122,10 +122,10 @@ def test_a_zip_is_unpacked_no_further_than_the_size_that_it_states(tmp_path, met
 
 
 def test_json_is_counted_before_it_is_parsed(monkeypatch):
-    monkeypatch.setattr(limits, "ENTRIES", limits.Limit(100, "entries"))
+    monkeypatch.setattr(limits, "VALUES", limits.Limit(320, "values"))
     assert list(read("[" + '{"word": "cat", "clue": "a, [pet"},' * 99 + '"bee"]')) == ["bee", "cat"]
-    with pytest.raises(TiletalkError, match="limit of 100 entries"):
-        read("[" + "[]," * 60 + '"ab",' * 41 + "not JSON")
+    with pytest.raises(TiletalkError, match="limit of 320 values"):
+        read("[" + "[]," * 160 + '"ab",' * 41 + "not JSON")
 
 
 @given(

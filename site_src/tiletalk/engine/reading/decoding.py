@@ -4,6 +4,7 @@ import codecs
 import re
 from typing import NamedTuple
 
+from tiletalk.engine.reading.limits import composed
 from tiletalk.errors import TiletalkError
 
 _LEGACY = "cp1252"
@@ -12,6 +13,7 @@ _CANDIDATES = (
     *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")),
 )
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.M)
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 
 
@@ -51,6 +53,11 @@ def decode(
             f"line {line:,} has the control character U+{ord(control[0]):04X}. {advice}"
         )
     return Decoded(text, is_legacy=chosen == _LEGACY and not encoding and not text.isascii())
+
+
+def tidied(text: str, name: str) -> str:
+    """Return a file of data with composed accents, and without the fences of a Markdown paste."""
+    return composed(_CODE_FENCE.sub("", text) if "```" in text else text, name)
 
 
 def check_encoding(encoding: str) -> None:

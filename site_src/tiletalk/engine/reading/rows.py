@@ -10,10 +10,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tiletalk.engine.reading import limits, workbooks
-from tiletalk.engine.reading.decoding import decode
+from tiletalk.engine.reading.decoding import decode, tidied
 from tiletalk.errors import TiletalkError
 
 Row = tuple[int, list[str]]
@@ -24,7 +24,6 @@ SEPARATORS = "\t,;|"
 TOP_ROWS = 20
 """How far down a header may stand, not counting empty rows."""
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 2000
-_CODE_FENCE = re.compile(r"^```\w* *$", re.M)
 _EXCELS_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.I)
 _QUOTED = re.compile(r'"[^"]*"')
 _RULE = re.compile(r":?-+:?|")
@@ -54,16 +53,17 @@ def read_rows(data: bytes, name: str, is_heading: IsHeading, separator: str = ""
     if workbooks.is_workbook(data):
         return _best_sheet(data, name, is_heading)
     text, is_legacy = decode(data, name)
-    lines = lines_of(text, name)
+    lines = limits.split_lines(tidied(text, name), name)
     separator = separator or find_separator(lines, is_heading) or "\t"
     note = "the text was read as Windows-1252. If its letters look wrong, save it as UTF-8."
     return Table(split_rows(lines, separator, name), separator, (note,) if is_legacy else ())
 
 
-def lines_of(text: str, name: str) -> list[str]:
-    """Return a text's lines, with composed accents and without Markdown's code fences."""
-    text = _CODE_FENCE.sub("", text) if "```" in text else text
-    return limits.split_lines(limits.composed(text, name), name)
+def sample_of(lines: Sequence[str]) -> list[str]:
+    """Return the starts of a file's first lines, and of others from all through it."""
+    some = [*lines[:_SAMPLE_LINES], *lines[_SAMPLE_LINES :: len(lines) // _SAMPLE_LINES | 1]]
+    filled = [*filter(str.strip, some)] or islice(filter(str.strip, lines), _SAMPLE_LINES)
+    return [line.strip()[:_SAMPLE_WIDTH] for line in filled]
 
 
 def find_separator(lines: Sequence[str], is_heading: IsHeading) -> str:
@@ -74,8 +74,7 @@ def find_separator(lines: Sequence[str], is_heading: IsHeading) -> str:
     """
     if stated := _EXCELS_SEPARATOR_LINE.fullmatch(lines[0]):
         return stated[1]
-    filled = islice(filter(None, map(str.strip, lines)), _SAMPLE_LINES)
-    sample = [line[:_SAMPLE_WIDTH] for line in filled]
+    sample = sample_of(lines)
     unquoted = [_QUOTED.sub("", line) for line in sample if line[0] != "#"]
 
     def merit(separator: str) -> tuple[int, ...]:
@@ -94,36 +93,30 @@ def split_rows(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]
     numbered = enumerate(lines, 1)
     if _EXCELS_SEPARATOR_LINE.fullmatch(lines[0]):
         next(numbered)
-    taken: list[str] = []
-
-    def feed() -> Iterator[str]:
-        """Give `csv` the line at hand, and the next ones for as long as a quote is open."""
-        while True:
-            if not taken:
-                taken.append(line)
-            elif following := next(numbered, None):
-                taken.append(following[1])
-            else:
-                return
-            yield taken[-1].rstrip(" ") + "\n"
-
-    reader = csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True)
     is_like_a_row = re.compile(rf"\w++{re.escape(separator)}(?! )").match
+    waiting: list[str] = []
+    one_line = csv.reader(
+        iter(waiting.pop, None), delimiter=separator, skipinitialspace=True, strict=True
+    )
     for number, line in numbered:
         if '"' not in line:
             cells = line.split(separator)
-        elif line.lstrip().startswith("#"):  # It may be a comment, whose quotes need not pair.
-            cells = _split_line(line, separator)
         else:
-            taken.clear()
+            waiting.append(line)
             try:
-                cells = next(reader)
-            except csv.Error as error:
-                if len(taken) > 1 or "expected after" not in str(error):
-                    raise _open_quote(number, name) from error
-                cells = _split_line(line, separator)
-            if len(taken) > 1 and all(map(is_like_a_row, taken[1:])):  # A stray quote closed it.
-                raise _open_quote(number, name)
+                cells = next(one_line)
+            except (csv.Error, IndexError) as error:  # IndexError: a quote is still open.
+                if isinstance(error, csv.Error) or line.lstrip().startswith("#"):
+                    cells = _split_line(line, separator)
+                else:
+                    lines_on = chain([line], (following for _, following in numbered))
+                    cells = _split_lines(lines_on, one_line.dialect)
+                    runs_on = [more for cell in cells for more in cell.split("\n")[1:]]
+                    if all(map(is_like_a_row, runs_on)):  # No quote closed it, or a stray one.
+                        raise TiletalkError(
+                            f"Line {number:,} of {name} opens a quote that its row does not "
+                            "close. Close it or remove it."
+                        ) from None
         cells = [*map(str.strip, cells)]
         while cells and not cells[-1]:
             cells.pop()
@@ -138,11 +131,12 @@ def _split_line(line: str, separator: str) -> list[str]:
     return [(quoted.replace('""', '"') or plain).strip() for quoted, plain in cells]
 
 
-def _open_quote(number: int, name: str) -> TiletalkError:
-    return TiletalkError(
-        f"Line {number:,} of {name} opens a quote that its row does not close. "
-        "Close it or remove it."
-    )
+def _split_lines(lines: Iterator[str], dialect: Any) -> list[str]:
+    """Split a row that runs over several lines, or return nothing if it breaks the rules of CSV."""
+    try:
+        return next(csv.reader((line.rstrip(" ") + "\n" for line in lines), dialect))
+    except csv.Error:
+        return []
 
 
 def _most_headings(rows: Sequence[Sequence[str]], is_heading: IsHeading) -> int:

@@ -2,15 +2,6 @@
 
 from tiletalk.engine.wordlists.files import load_lexicon, read_word_list, save_lexicon
 from tiletalk.engine.wordlists.options import Options
-from tiletalk.engine.wordlists.reader import lexicon_from_bytes
 from tiletalk.engine.wordlists.word_list import WordList, build_lexicon
 
-__all__ = [
-    "Options",
-    "WordList",
-    "build_lexicon",
-    "lexicon_from_bytes",
-    "load_lexicon",
-    "read_word_list",
-    "save_lexicon",
-]
+__all__ = ["Options", "WordList", "build_lexicon", "load_lexicon", "read_word_list", "save_lexicon"]

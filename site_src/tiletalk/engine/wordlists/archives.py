@@ -78,30 +78,28 @@ def is_needed(name: str) -> bool:
     return _is_licence(name) or _is_list(name)
 
 
-def is_workbook(file: File) -> bool:
-    """Whether one of the lists is an `.xlsx`: no other zip is left unopened."""
-    return file.data.startswith(_ZIP)
-
-
-def _base(name: str) -> str:
+def base_name(name: str) -> str:
+    """Return a file's name without its folders."""
     return name.rpartition("/")[2]
 
 
 def _is_licence(name: str) -> bool:
-    return bool(_LICENCE.match(_base(name)))
+    return bool(_LICENCE.match(base_name(name)))
 
 
 def _is_list(name: str) -> bool:
-    base = _base(name)
+    base = base_name(name)
     return bool(_LIST.fullmatch(base)) and not _ABOUT.match(base)
 
 
 def _sort_into(contents: Contents, files: Sequence[File], alone: bool, depth: int) -> None:
     """A file that is `alone` is the list, whatever its name."""
-    has_endings = any("." in _base(file.name) and _is_list(file.name) for file in files)
+    has_endings = any("." in base_name(file.name) and _is_list(file.name) for file in files)
     for file in files:
         # Beside words.txt, a name such as NEWS or Gemfile is that of a project's own file.
-        is_aside = has_endings and "." not in _base(file.name) and _base(file.name)[:1].isupper()
+        is_aside = (
+            has_endings and "." not in base_name(file.name) and base_name(file.name)[:1].isupper()
+        )
         if not alone and _is_licence(file.name):
             contents.licences.append(file)
         elif not alone and (is_aside or not _is_list(file.name)):

@@ -1,21 +1,22 @@
-"""Finds the table in JSON: an array, `{"words": ...}`, an object keyed by word, or JSON Lines."""
+"""Finds the rows in JSON: an array, `{"words": ...}`, an object keyed by word, or JSON Lines."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from tiletalk.engine.reading import limits
-from tiletalk.engine.wordlists.headings import MEANING_HEADINGS, WORD_HEADINGS, Cells, find_column
+from tiletalk.engine.reading.rows import Row
+from tiletalk.engine.wordlists.headers import MEANING_HEADINGS, WORD_HEADINGS, Cells, find_column
 from tiletalk.engine.wordlists.listing import Listing
-from tiletalk.engine.wordlists.table import Table
+from tiletalk.engine.wordlists.table import Layout
 from tiletalk.errors import TiletalkError
 
 _LINES = (".jsonl", ".ndjson")
 _COMMENTS = re.compile(r"(?:\s*+(?:#|//).*+)*+\s*+")
 _START = re.compile(r'\[\s*+["\[\]{]|\{\s*+["}]')
-_UP_TO_A_SIGN = re.compile(r'(?:[^",\[\]{}]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)', re.S)
+_UP_TO_A_VALUE = re.compile(r'(?:[^",\[{]++|"(?:[^"\\]++|\\.?)*+"?)*+(?:.|\Z)', re.S)
 _MOST_FIELDS = 50
 """An object with more keys than this is a dictionary, in which `words` is just a word."""
 
@@ -27,26 +28,27 @@ def is_json(text: str, name: str) -> bool:
     return start < len(text) and (is_named or bool(_START.match(text, start)))
 
 
-def json_table(text: str, name: str, wanted: str | None, listing: Listing) -> Table:
+def json_layout(text: str, name: str, wanted: str | None, listing: Listing) -> Layout:
     """Make a row of each item: a word, an array such as `[word, meaning]`, or an object."""
     items = _parse(text, name)
     found = items[0] if len(items) == 1 and not _is_one_record(items[0], name) else items
     if isinstance(found, dict) and len(found) <= _MOST_FIELDS:
-        inner = _field(found, {"words"})
+        inner = _field(found, ["words"])
         found = inner if isinstance(inner, list | dict) else found
-    if not isinstance(found, list | dict) or (not wanted and _holds_lists(found)):
+    groups = found.values() if isinstance(found, dict) and len(found) <= _MOST_FIELDS else ()
+    if not isinstance(found, list | dict) or (not wanted and any(map(_is_list, groups))):
         raise TiletalkError(
             f'{name} must hold an array of words, {{"words": [...]}}, or an object keyed by word. '
             "If its keys are the words, use --column 1."
         )
     limits.ENTRIES.check(len(found), name)
     if isinstance(found, dict):
-        rows = ([_text(key), _text(value)] for key, value in found.items())
-        return Table(rows, header=["word", "meaning"])
+        return Layout(enumerate([_text(key), _text(found[key])] for key in found), header=[])
     records = islice((item for item in found if isinstance(item, dict)), 200)
     keys = list(dict.fromkeys(key.strip().lower() for record in records for key in record))
     limits.CELLS.check(len(keys) * len(found) // 10, name)  # Most of them may be absent.
-    return Table(_rows(found, keys, listing), header=keys, may_have_titles=False)
+    is_sheet = found and isinstance(found[0], list)
+    return Layout(_rows(found, keys, listing), header=None if is_sheet else keys)
 
 
 def _skip(text: str, at: int) -> int:
@@ -55,26 +57,11 @@ def _skip(text: str, at: int) -> int:
     return match.end() if match else at
 
 
-def _check_counts(text: str, name: str) -> None:
-    """Count the values, in all and in each container: parsed, they take twenty times the room."""
-    values, entries, outer = 0, 0, []
-    for match in _UP_TO_A_SIGN.finditer(text):
-        if (sign := match[1]) == ",":
-            values, entries = values + 1, entries + 1
-        elif sign in ("[", "{"):
-            outer.append(entries)
-            values, entries = values + 1, 1
-        elif outer:
-            entries = outer.pop()
-        if entries > limits.ENTRIES.most or values > limits.VALUES.most:
-            limits.ENTRIES.check(entries, name)
-            limits.VALUES.check(values, name)
-
-
 def _parse(text: str, name: str) -> list[Any]:
-    """Return each value in a text."""
-    if sum(map(text.count, ",[{")) > limits.ENTRIES.most:
-        _check_counts(text, name)
+    """Return each value in a text, after counting them: parsed, they take twenty times the room."""
+    if sum(map(text.count, ",[{")) > limits.VALUES.most:
+        values = islice(_UP_TO_A_VALUE.finditer(text), limits.VALUES.most + 1)
+        limits.VALUES.check(sum(1 for _ in values), name)
     items: list[Any] = []
     decoder, at = json.JSONDecoder(), _skip(text, 0)
     try:
@@ -91,19 +78,11 @@ def _is_one_record(value: object, name: str) -> bool:
     """Whether a file is JSON Lines with only one line."""
     if not isinstance(value, dict) or not isinstance(_field(value, WORD_HEADINGS), str):
         return False
-    return name.lower().endswith(_LINES) or value.keys() <= WORD_HEADINGS | MEANING_HEADINGS
-
-
-def _holds_lists(found: list[Any] | dict[str, Any]) -> bool:
-    """Whether an object's keys are labels, as in `{"animals": ["cat"]}`, rather than words."""
-    return (
-        isinstance(found, dict)
-        and len(found) <= _MOST_FIELDS
-        and any(map(_is_list, found.values()))
-    )
+    return name.lower().endswith(_LINES) or value.keys() <= {*WORD_HEADINGS, *MEANING_HEADINGS}
 
 
 def _is_list(value: object) -> bool:
+    """Whether a value is itself a list of words, as in `{"animals": ["cat"]}`, and no meaning."""
     if isinstance(value, dict):
         return len(value) > _MOST_FIELDS
     return isinstance(value, list) and any(
@@ -112,9 +91,9 @@ def _is_list(value: object) -> bool:
     )
 
 
-def _rows(items: list[Any], keys: Cells, listing: Listing) -> Iterator[Cells]:
+def _rows(items: list[Any], keys: Cells, listing: Listing) -> Iterator[Row]:
     before_word = [""] * (find_column(keys, WORD_HEADINGS) or 0)
-    for item in items:
+    for number, item in enumerate(items):
         if isinstance(item, str):
             cells = [*before_word, item]
         elif isinstance(item, dict):
@@ -123,7 +102,7 @@ def _rows(items: list[Any], keys: Cells, listing: Listing) -> Iterator[Cells]:
         else:
             cells = [*before_word, *map(_text, item)] if isinstance(item, list) else []
         if any(cells):
-            yield cells
+            yield number, cells
         elif item not in ("", [], {}):
             listing.leave_out(json.dumps(item, ensure_ascii=False), "with no word in quotes")
 
@@ -131,7 +110,7 @@ def _rows(items: list[Any], keys: Cells, listing: Listing) -> Iterator[Cells]:
 def _text(value: object, depth: int = 3) -> str:
     """Return the text in a value: that of an array's items, or of an object's meaning."""
     if isinstance(value, str):  # JSON can spell half of a surrogate pair, which no page could hold.
-        return value.encode(errors="replace").decode()
+        return value.encode(errors="replace").decode().strip()
     if isinstance(value, dict) and depth:
         return _text(_field(value, MEANING_HEADINGS), depth - 1)
     if isinstance(value, list) and depth:
@@ -139,5 +118,5 @@ def _text(value: object, depth: int = 3) -> str:
     return ""
 
 
-def _field(record: dict[str, Any], names: set[str]) -> object:
+def _field(record: dict[str, Any], names: Sequence[str]) -> object:
     return next((value for key, value in record.items() if key.strip().lower() in names), None)

@@ -34,17 +34,20 @@ _REASONS = {
 
 def spell_out(listing: Listing, options: Options) -> WordList:
     """Return the playable words of a listing, with its tile set and a full account of the rest."""
-    text = _tidy("\n".join([entry.replace("\n", " ") for entry in listing.entries]), listing)
+    text = "\n".join(listing.entries)
+    if text.count("\n") >= len(listing.entries):  # Some cell has more than one line.
+        text = "\n".join([entry.replace("\n", " ") for entry in listing.entries])
+    text = _tidy(text, listing)
     if options.fold_accents:
         text = fold_accents(text, listing)
     faces = _listed_faces(text, listing) if listing.tile_set else choose_faces(text, listing)
     draft = sorted(set(faces.values()))
     spelled = _translate(text, {written: draft.index(face) for written, face in faces.items()})
-    playable, meanings = _sift(listing, spelled, options.max_length)
+    playable = _sift(listing, spelled, options.max_length)
     for name in names_to_leave_out(listing, text, spelled, playable, options.no_names):
         del playable[name]
-        meanings.pop(name, None)
     words = list(playable)
+    meanings = playable if all(playable.values()) else {w: m for w, m in playable.items() if m}
     del playable, spelled
     if not words:
         raise TiletalkError(_nothing_playable(listing))
@@ -108,22 +111,17 @@ def _translate(text: str, tiles: Mapping[str, int]) -> list[Word]:
     return text.translate(table).encode("latin-1").split(bytes([_END]))
 
 
-def _sift(
-    listing: Listing, spelled: list[Word], max_length: int
-) -> tuple[dict[Word, None], dict[Word, str]]:
-    """Return the distinct playable words and their meanings, and account for other entries."""
-    words: dict[Word, None] = {}
-    meanings: dict[Word, str] = {}
+def _sift(listing: Listing, spelled: list[Word], max_length: int) -> dict[Word, str]:
+    """Return each playable word with its meanings, and account for the other entries."""
+    words: dict[Word, str] = {}
     repeated: dict[Word, dict[str, None]] = {}
     for entry, meaning, word in zip(listing.entries, listing.meanings, spelled, strict=False):
         if _STRAY in word or not 2 <= len(word) <= max_length:
             listing.leave_out(entry, _reason(entry, word, max_length))
-            continue
-        words[word] = None
-        if meaning and meanings.setdefault(word, meaning) != meaning:
-            repeated.setdefault(word, {meanings[word]: None})[meaning] = None
-    meanings |= {word: " / ".join(each) for word, each in repeated.items()}
-    return words, meanings
+        elif words.setdefault(word, meaning) != meaning:
+            repeated.setdefault(word, {words[word]: None})[meaning] = None
+    words |= {word: " / ".join(filter(None, each)) for word, each in repeated.items()}
+    return words
 
 
 def _reason(entry: str, word: Word, max_length: int) -> str:
