@@ -86,3 +86,8 @@ def test_what_has_no_room_is_refused(inputs, message):
 @pytest.mark.parametrize("words", ["elephants", "a" * 20])
 def test_a_list_with_no_short_words_has_no_slide(words):
     assert facts(lexicon_of(words)) is None
+
+
+def test_a_single_tile_is_counted_once_on_each_square():
+    joining = joined(lexicon_of("plot pa la ta at"), "plot", "a")
+    assert (len(joining.fits), len(joining.places)) == (4, 70)

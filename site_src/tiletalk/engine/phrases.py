@@ -32,10 +32,10 @@ def listing(items: Iterable[object], most: int | None = None) -> str:
 def roughly(number: float) -> str:
     """Round a number to what a reader can take in.
 
-    >>> roughly(6.38), roughly(351_234), roughly(7_965_634), roughly(1.7e21)
-    ('6', '350,000', '8 million', '1.7×10²¹')
+    >>> roughly(676 / 124), roughly(351_234), roughly(7_965_634), roughly(1.7e21)
+    ('5', '350,000', '8 million', '1.7×10²¹')
     """
-    rounded = float(f"{number:.2g}")
+    rounded = round(number) if number < 10 else float(f"{number:.2g}")
     if rounded >= 10**15:
         digits, _, power = f"{rounded:.1e}".partition("e+")
         return f"{digits}×10{power.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"

@@ -19,6 +19,7 @@ export function mount(element, context) {
   const squares = () => one(element, ".squares");
   const mover = () => one(element, ".mover");
   const middle = () => Math.floor(mover().children.length / 2);
+  const isOneTile = () => mover().children.length === 1;
   const forwards = () => (getComputedStyle(squares()).direction === "rtl" ? -1 : 1);
   const keep = () => figure.change({ at: here.name });
 
@@ -50,7 +51,7 @@ export function mount(element, context) {
   function put(held, [row, column], down = here.down) {
     const [top, start] = down ? [row - held, column] : [row, column - held];
     const distance = (/** @type {Spot} */ spot) => Math.hypot(spot.row - top, spot.column - start);
-    const lying = spots.filter((spot) => spot.down === down);
+    const lying = spots.filter((spot) => spot.down === down || isOneTile());
     show(lying.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best)));
   }
 

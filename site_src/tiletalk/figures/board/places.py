@@ -108,7 +108,8 @@ def join(lexicon: Lexicon, old: Word, new: Word) -> Joining:
 
 
 def _stretches(grid: Grid, length: int) -> Iterator[range]:
-    for line in (line for lines in grid.lines for line in lines):
+    """Yield the squares of each place. A single tile is the same across as down, so comes once."""
+    for line in (line for lines in grid.lines[: 1 if length == 1 else None] for line in lines):
         for start in range(len(line) - length + 1):
             yield line[start : start + length]
 

@@ -44,18 +44,26 @@ def merges(endings: Endings) -> list[list[Word]]:
 
 
 def near_miss(endings: Endings) -> NearMiss | None:
-    """Find the pair that comes nearest to merging, of those on different branches.
+    """Find the two nodes of the DAWG that come nearest to merging.
 
-    >>> near_miss(endings_of([b"call", b"fall", b"fat"]))
-    NearMiss(beginnings=[b'ca', b'fa'], invented=[b'cat'])
+    A node there stands for all the beginnings with the same endings. Two nodes on one path do not
+    count, since to merge them would make a loop, which spells words without end.
+
+    >>> near_miss(endings_of([b"bat", b"bats", b"cat", b"cats", b"ran", b"rat"]))
+    NearMiss(beginnings=[b'ba', b'ra'], invented=[b'ban', b'can', b'rats'])
     """
+    on_one_path = {(endings[one[:cut]], endings[one]) for one in endings for cut in range(len(one))}
     pairs = [
         [one, other]
         for one, other in combinations(endings, 2)
-        if one[-1:] == other[-1:] and endings[one] != endings[other] and not other.startswith(one)
+        if one[-1:] == other[-1:]
+        and (nodes := (endings[one], endings[other]))[0] != nodes[1]
+        and on_one_path.isdisjoint([nodes, nodes[::-1]])
     ]
     if not pairs:
         return None
     pair = max(pairs, key=lambda pair: len({*endings[pair[0]]} & {*endings[pair[1]]}))
-    either = sorted({ending for beginning in pair for ending in endings[beginning]})
-    return NearMiss(pair, [one + end for one in pair for end in either if end not in endings[one]])
+    merged = [one for one, ahead in endings.items() if ahead in map(endings.get, pair)]
+    either = sorted({*endings[pair[0]], *endings[pair[1]]})
+    invented = [one + end for one in merged for end in either if end not in endings[one]]
+    return NearMiss(pair, invented)

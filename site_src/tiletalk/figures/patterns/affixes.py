@@ -51,11 +51,13 @@ class Affix(NamedTuple):
 
 def affixes_of(lexicon: Lexicon) -> list[Affix]:
     """Return the affixes worth looking for in a list."""
-    if not is_english(lexicon):
-        return _mine(lexicon)
+    affixes = _english(lexicon.alphabet) if is_english(lexicon) else _mine(lexicon)
+    return [affix for affix in affixes if affix.tiles not in lexicon.hidden]
+
+
+def _english(alphabet: Alphabet) -> list[Affix]:
     known = tomllib.loads((resources.DATA / "affixes.toml").read_text("utf-8"))
-    parse = lexicon.alphabet.parse
-    return [Affix(kind, parse(text)) for kind in FORMS for text in known[f"{kind}es"]]
+    return [Affix(kind, alphabet.parse(text)) for kind in FORMS for text in known[f"{kind}es"]]
 
 
 def _mine(lexicon: Lexicon) -> list[Affix]:
@@ -74,5 +76,4 @@ def _mine(lexicon: Lexicon) -> list[Affix]:
         Affix(kind, tiles)
         for kind, counts in found.items()
         for tiles, _ in counts.most_common(_MINED_OF_EACH_KIND)
-        if tiles not in lexicon.hidden
     ]

@@ -66,7 +66,7 @@ def _rows(lexicon: Lexicon, wide: Layout, narrow: Layout) -> Iterator[Row]:
                 "first": first,
                 "second": second,
                 "count": len(words),
-                "share": round(len(words) / len(faces), 4),
+                "share": len(words) / len(faces),
                 "wide": wide.strings.get(string),
                 "narrow": narrow.strings.get(string),
                 **(shelf_reference(lexicon, string) if has_meaning else {}),

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tiletalk.drawing.masking import MASK, masked_capitals
 from tiletalk.engine.examples import is_english
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.phrases import in_capitals
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.towns.airports import Airport, read_airports
 
@@ -41,7 +41,8 @@ class Towns:
     @property
     def best(self) -> list[Town]:
         """One town of each name that has the top score."""
-        return one_of_each(town for town in self.playable if town.score == self.playable[0].score)
+        named = one_of_each(self.playable)
+        return [town for town in named if town.score == named[0].score]
 
 
 def facts(lexicon: Lexicon) -> Towns | None:
@@ -53,11 +54,11 @@ def towns(lexicon: Lexicon, airports: Sequence[Airport]) -> Towns | None:
     """Find the playable towns, if there are any."""
     places = {(airport.town, airport.state): airport for airport in airports if airport.town}
     playable = [town for airport in places.values() if (town := _as_word(lexicon, airport))]
-    if not playable:
+    if not one_of_each(playable):
         return None
     playable.sort(key=lambda town: (-town.score, town.name, town.airport.state))
     favourites = [town for town in playable if (town.name, town.airport.state) in _FAVOURITES]
-    [(commonest, _)] = Counter(town.name for town in playable).most_common(1)
+    [(commonest, _)] = Counter(t.name for t in playable if MASK not in t.name).most_common(1)
     return Towns(
         playable,
         out_of=len(places),
@@ -68,11 +69,11 @@ def towns(lexicon: Lexicon, airports: Sequence[Airport]) -> Towns | None:
 
 
 def one_of_each(some: Iterable[Town]) -> list[Town]:
-    """Keep the first town of each name."""
+    """Keep the first town of each name, passing over those that are masked."""
     by_name: dict[str, Town] = {}
     for town in some:
         by_name.setdefault(town.name, town)
-    return list(by_name.values())
+    return [town for name, town in by_name.items() if MASK not in name]
 
 
 def _as_word(lexicon: Lexicon, airport: Airport) -> Town | None:
@@ -82,5 +83,7 @@ def _as_word(lexicon: Lexicon, airport: Airport) -> Town | None:
         return None
     if not lexicon.gaddag.holds(tiles):
         return None
-    word = in_capitals(lexicon.alphabet, tiles)
-    return Town(airport.town, word, lexicon.tile_set.score(tiles), airport)
+    word = masked_capitals(lexicon, tiles)
+    return Town(
+        word if MASK in word else airport.town, word, lexicon.tile_set.score(tiles), airport
+    )
