@@ -35,7 +35,7 @@ def figure_named(name: str) -> Figure:
 
 def draw(lexicon: Lexicon, figure: str, inputs: dict[str, str], element_id: str) -> Work[str]:
     """Return a figure's HTML for new inputs."""
-    return figure_named(figure).draw(lexicon, inputs, element_id, live=True)
+    return figure_named(figure).draw(lexicon, inputs, element_id)
 
 
 def handle(

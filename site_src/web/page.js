@@ -4,7 +4,9 @@ import { descriptionOf } from "#drawing/figure.js";
 import { all, one } from "#lib/dom.js";
 import { Engine } from "#lib/engine.js";
 import { isOpenedAsFile } from "#lib/site.js";
+import { HeldEngine } from "./embed/held-engine.js";
 import { mountFigures } from "./mounting/figures.js";
+import { mountScenes } from "./mounting/scenes.js";
 import { enableOffline } from "./offline/button.js";
 import { enableSharing } from "./share/buttons.js";
 import { onClicker } from "./show/gestures.js";
@@ -15,19 +17,22 @@ import { setBlack } from "./show/screen.js";
 import { enableTools } from "./show/tools.js";
 import { destination, startVisit, visit, writeInputs } from "./show/visit.js";
 
-const engine = new Engine();
+/** The speaker window's small copies of the slides only show their scenes. */
+const isPreview = window.name === "tiletalk preview";
+const engine = isPreview ? new HeldEngine(new Promise(() => {})) : new Engine();
 /** The address of the slide that was last on screen. */
 let lastSlide = "";
 
-/** @returns {import("./mounting/figures.js").Figures} Unmounting undoes all that this set up. */
+/** @returns {import("./mounting/scenes.js").Stage} Unmounting undoes all that this set up. */
 function mountPage() {
   const life = new AbortController();
   const [rail] = all(document, ".rail");
+  let dimArrows = () => {};
   if (rail) {
     lastSlide = location.origin + location.pathname;
-    enableNavigation(rail, destination, life.signal);
+    dimArrows = enableNavigation(rail, destination, visit, life.signal);
     enableTools(life.signal);
-    whenIdle(() => life.signal.aborted || prepareNextSlide());
+    whenIdle(() => life.signal.aborted || isPreview || prepareNextSlide());
   } else onClicker(returnToSlides, life.signal);
   enableSharing(life.signal);
   for (const button of all(document, "[data-print]")) {
@@ -37,10 +42,16 @@ function mountPage() {
   // The cards of the gallery keep their inputs out of the address.
   const cards = all(document, ".gallery .card");
   const query = new URLSearchParams(cards.length ? "" : location.search);
-  const own = cards.length ? null : mountFigures(one(document, "main"), engine, query, writeInputs);
+  const content = all(document, "main > .content")[0] ?? one(document, "main");
+  const own = cards.length ? null : mountScenes(content, engine, query, writeInputs);
   const mounted = own ? [own] : cards.map((card) => mountFigures(card, engine, query));
+  queueMicrotask(dimArrows);
   return {
-    set: (inputs) => own?.set(inputs),
+    scene: () => own?.scene() ?? 1,
+    set(inputs) {
+      own?.set(inputs);
+      dimArrows();
+    },
     unmount() {
       life.abort();
       for (const figures of mounted) figures.unmount();
@@ -55,13 +66,15 @@ function returnToSlides() {
   return isPresenting;
 }
 
-/** Fetches the next slide, and starts Python if that slide is a live one. */
+/** Fetches the next slide, and starts Python if this slide or that is a live one. */
 async function prepareNextSlide() {
   const [next] = all(document, ".rail [rel=next]", HTMLAnchorElement);
   if (!next || Reflect.get(navigator, "connection")?.saveData) return;
   const page = await fetchPage(new URL(next.href));
   if (!page || document.body.matches(".cover")) return; // Many a visit ends at the cover.
-  for (const { needs } of all(page, "[data-figure]").map(descriptionOf)) {
+  for (const { needs } of [document, page]
+    .flatMap((one) => all(one, "[data-figure]"))
+    .map(descriptionOf)) {
     if (needs) engine.start(needs);
   }
 }
@@ -80,5 +93,8 @@ for (const link of isOpenedAsFile ? all(document, "a[href]", HTMLAnchorElement) 
 }
 startVisit(mountPage);
 addEventListener("pointerdown", () => setBlack(false));
-enableRemote();
-enableOffline();
+if (isPreview) document.body.classList.add("preview");
+else {
+  enableRemote();
+  enableOffline();
+}

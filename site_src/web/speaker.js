@@ -1,10 +1,10 @@
-/** The speaker window: notes, a timer and the next slide, in step with the slides both ways. */
+/** The speaker window: notes, a timer and the next scene, in step with the slides both ways. */
 
 import { all, one, say } from "#lib/dom.js";
 import { isOpenedAsFile, SERVE_ADVICE } from "#lib/site.js";
 import { enableCommands } from "./show/commands.js";
 import { folderOf, isOwnPage, linkOf } from "./show/links.js";
-import { enableNavigation } from "./show/navigation.js";
+import { addressAfter, enableNavigation } from "./show/navigation.js";
 import { Partner } from "./speaker/partner.js";
 import { showPreview } from "./speaker/preview.js";
 import { startTimer } from "./speaker/timer.js";
@@ -15,31 +15,67 @@ const blackButton = one(document, "[data-command=black]");
 const partner = new Partner(onReport, (found) => {
   one(document, "[data-alone]").hidden = found;
 });
-let current = -1;
+let current = { pathname: "", scene: 0 };
 
 /** @param {import("./show/channel.js").Report} report */
-function onReport({ url, black }) {
+function onReport({ pathname, scene, black }) {
   blackButton.ariaPressed = `${black}`;
-  showSlide(new URL(url));
+  showScene({ pathname, scene });
 }
 
-/** @param {{pathname: string}} url Of any page. One that is no slide leaves the notes as they are. */
-function showSlide(url) {
-  const index = dots.findIndex((dot) => folderOf(dot) === folderOf(url));
-  if (index < 0 || index === current) return;
-  current = index;
-  one(document, ".scripts").scrollTop = 0;
-  for (const [at, dot] of dots.entries()) dot.ariaCurrent = at === index ? "page" : null;
-  for (const [at, notes] of all(document, ".script").entries()) notes.hidden = at !== index;
-  for (const [rel, step] of Object.entries({ prev: -1, next: 1 })) {
-    const arrow = one(rail, `[rel=${rel}]`, HTMLAnchorElement);
-    arrow.href = (dots[index + step] ?? dots[index]).href;
-    arrow.ariaDisabled = `${!dots[index + step]}`;
-    arrow.title = dots[index + step]?.dataset.title ?? "";
+/** @param {import("./show/navigation.js").Position} at One that is no slide changes nothing. */
+function showScene(at) {
+  const index = indexOf(at);
+  if (index < 0 || (index === indexOf(current) && at.scene === current.scene)) return;
+  current = at;
+  for (const [other, dot] of dots.entries()) dot.ariaCurrent = other === index ? "page" : null;
+  for (const [other, script] of all(document, ".script").entries()) script.hidden = other !== index;
+  showNotes(all(document, ".script")[index], at.scene, Number(dots[index].dataset.count));
+  dimArrows();
+  const here = `${dots[index].href}?scene=${at.scene}`;
+  const next = addressAfter(rail, at, "next");
+  one(document, "[data-alone] a", HTMLAnchorElement).href = here;
+  showPreview(one(document, "[data-preview=now]"), titleOf(here), here);
+  showPreview(one(document, "[data-preview=next]"), next ? titleOf(next) : "The end", next);
+}
+
+/** @param {{pathname: string}} url */
+const indexOf = (url) => dots.findIndex((dot) => folderOf(dot) === folderOf(url));
+
+/** @param {string} href */
+function positionOf(href) {
+  const { pathname, searchParams } = new URL(href);
+  return { pathname, scene: Number(searchParams.get("scene")) || 1 };
+}
+
+/** @param {string} href */
+function titleOf(href) {
+  const at = positionOf(href);
+  const { title, count } = dots[indexOf(at)].dataset;
+  return count ? `${title}, scene ${at.scene} of ${count}` : `${title}`;
+}
+
+/**
+ * Where the notes have a pause for each scene, those of the other scenes are dimmed.
+ * @param {HTMLElement} script
+ * @param {number} scene
+ * @param {number} count
+ */
+function showNotes(script, scene, count) {
+  const isMatched = all(script, ".notes > hr[data-scene]").length + 1 === count;
+  let belongsTo = 1;
+  for (const block of all(script, ".notes > *")) {
+    belongsTo += Number(block.matches("hr[data-scene]"));
+    block.classList.toggle("other-scene", isMatched && belongsTo !== scene);
   }
-  one(document, "[data-alone] a", HTMLAnchorElement).href = dots[index].href;
-  showPreview(one(document, "[data-preview=now]"), dots[index]);
-  showPreview(one(document, "[data-preview=next]"), dots[index + 1]);
+  one(document, ".scripts").scrollTop = 0;
+  script.querySelector(".other-scene + :not(.other-scene)")?.scrollIntoView({ block: "start" });
+}
+
+/** @param {string} href */
+function follow(href) {
+  showScene(positionOf(href));
+  partner.order({ url: href });
 }
 
 // A link here, to a slide or in an exploration, is followed by the audience's window.
@@ -48,9 +84,7 @@ addEventListener("click", (event) => {
   if (!link) return;
   if (!isOwnPage(link)) return link.setAttribute("target", "_blank");
   event.preventDefault();
-  const url = new URL(link.href);
-  showSlide(url);
-  partner.order({ url: url.href });
+  follow(link.href);
 });
 
 const timer = startTimer(one(document, "[role=timer]"), one(document, "[data-clock]"));
@@ -63,6 +97,6 @@ enableCommands({
     run: () => partner.order({ black: blackButton.ariaPressed !== "true" }),
   },
 });
-enableNavigation(rail, () => dots[current]);
-showSlide(dots[0]);
+const dimArrows = enableNavigation(rail, () => current, follow);
+showScene(positionOf(dots[0].href));
 if (isOpenedAsFile) say(one(document, "[data-problem]"), SERVE_ADVICE);

@@ -9,7 +9,9 @@
  * @property {typeof import("#lib/meanings.js")} meanings
  * @property {Links} links
  * @property {boolean} [isEmbed] Whether it stands alone, in a frame on another site.
- * @property {Inputs} inputs Those that are to differ from what its HTML shows.
+ * @property {{inputs: Inputs, html: string}[]} drawn Answers that the build drew, for a slide's
+ *   scenes. The first is the one that its HTML shows.
+ * @property {Inputs} inputs Those that are to differ from their first values.
  * @property {(inputs: Inputs, isStep: boolean) => void} onChange
  *   Told the same whenever the reader changes one. A step is a change for Back to undo.
  *

@@ -67,22 +67,29 @@ class Figure:
         values.pop(UNMASK.name, None)
         return values
 
-    def draw(self, lexicon: Lexicon, texts: Mapping[str, str], id_: str, **more: Any) -> Work[str]:
-        """Make the HTML. `id_` is unique on its page, and begins every id in the figure."""
+    def draw(self, lexicon: Lexicon, texts: Mapping[str, str], id_: str) -> Work[str]:
+        """Make the HTML that answers some inputs in the browser, and any HTML on the way to it."""
+        work = self.answer(lexicon, texts)
+        while True:
+            try:
+                so_far = next(work)
+            except StopIteration as end:
+                return self.html(lexicon, texts, id_, end.value, live=True)
+            is_share = isinstance(so_far, float | int)
+            yield so_far if is_share else self.html(lexicon, texts, id_, so_far, live=True)
+
+    def answer(self, lexicon: Lexicon, texts: Mapping[str, str]) -> Work[Any]:
+        """Work out the records for some inputs."""
+        lexicon = lexicon_for(lexicon, texts)
+        answer = self.records and self.records(lexicon, **self.read(lexicon, texts))
+        return (yield from answer) if isinstance(answer, Generator) else answer
+
+    def html(
+        self, lexicon: Lexicon, texts: Mapping[str, str], id_: str, answer: object, **more: Any
+    ) -> str:
+        """Draw some records. `id_` is unique on its page, and begins every id in the figure."""
         template = environment().get_template(f"{self.folder}/figure.html")
         fields = {one.name: one for one in self.inputs}
-        more["hides_words"], lexicon = bool(lexicon.hidden), lexicon_for(lexicon, texts)
-
-        def html(answer: object) -> str:
-            context = {"answer": answer, "fields": fields, "inputs": texts, "id": id_}
-            drawn = template.render(context, tile_set=lexicon.tile_set, **more)
-            return mask_capitals(lexicon, drawn, texts.values())
-
-        answer = self.records and self.records(lexicon, **self.read(lexicon, texts))
-        while isinstance(answer, Generator):
-            try:
-                so_far = next(answer)
-                yield so_far if isinstance(so_far, float | int) else html(so_far)
-            except StopIteration as end:
-                answer = end.value
-        return html(answer)
+        more |= {"answer": answer, "fields": fields, "inputs": texts, "id": id_}
+        drawn = template.render(more, tile_set=lexicon.tile_set, hides_words=bool(lexicon.hidden))
+        return mask_capitals(lexicon_for(lexicon, texts), drawn, texts.values())

@@ -36,8 +36,11 @@ export function mountLive(name, element, context, hooks = {}) {
   const remote = fields.filter((field) => !field.local);
   /** @type {import("#lib/engine.js").LexiconName} */
   let lexicon = needs ?? "words";
+  /** @param {Record<string, string>} inputs Returns a text that is the same for the same answer. */
+  const keyOf = (inputs) => JSON.stringify(remote.map(({ name, first }) => inputs[name] ?? first));
+  const ready = new Map(context.drawn.map(({ inputs, html }) => [keyOf(inputs), html]));
   /** The inputs that the HTML answers, and those that Python was last asked about. */
-  let drawn = JSON.stringify(remote.map((field) => field.first));
+  let drawn = keyOf(context.drawn[0]?.inputs ?? {});
   let asked = eager ? "" : drawn;
   let asking = new AbortController();
   /** @type {Promise<unknown>} One request at a time, so that a burst of keys skips to its last. */
@@ -51,10 +54,25 @@ export function mountLive(name, element, context, hooks = {}) {
 
   /** @param {Record<string, string>} inputs */
   function update(inputs) {
-    const wanted = JSON.stringify(remote.map((field) => inputs[field.name]));
-    if (wanted === asked && !isWaiting) hooks.onShown?.(false);
-    if (wanted !== asked) ask(inputs, wanted);
+    const wanted = keyOf(inputs);
+    const html = lexicon === needs && wanted !== asked && ready.get(wanted);
+    if (html) showReady(html, wanted);
+    else if (wanted !== asked) ask(inputs, wanted);
+    else if (!isWaiting) hooks.onShown?.(false);
     hooks.onInputs?.();
+  }
+
+  /**
+   * Shows an answer that the build drew.
+   * @param {string} html
+   * @param {string} wanted
+   */
+  function showReady(html, wanted) {
+    asking.abort();
+    draw(html);
+    drawn = asked = wanted;
+    setWaiting(false);
+    hooks.onShown?.(true);
   }
 
   /**
@@ -150,7 +168,10 @@ export function mountLive(name, element, context, hooks = {}) {
       update(figure.inputs());
     },
     /** @type {import("#lib/engine.js").Engine["ask"]} Makes one of the figure's requests. */
-    ask: (request, args, options) =>
-      engine.ask(request, args, { lexicon, signal: figure.signal, ...options }),
+    ask(request, args, options) {
+      const answer = engine.ask(request, args, { lexicon, signal: figure.signal, ...options });
+      element.toggleAttribute("data-asking", true);
+      return answer.finally(() => element.removeAttribute("data-asking"));
+    },
   };
 }

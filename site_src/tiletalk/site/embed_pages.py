@@ -29,5 +29,5 @@ def _preview(site: Site, embed: Embed) -> bytes:
         return site.files[f"cards/{slide.name}.png"]
     fields = embed.placed.description["fields"]
     inputs = [f"{one['name']}: {one['first']}" for one in fields if one["first"] != one["default"]]
-    card = replace(slide, title=embed.title, description=" · ".join(inputs), blocks=[])
+    card = replace(slide, title=embed.title, description=" · ".join(inputs), scenes=[])
     return draw_card(site, card)

@@ -6,6 +6,7 @@ SETTINGS_BYTES = Limit(100_000, "bytes")
 TEXT_BYTES = Limit(5_000_000, "bytes")
 MEDIA_BYTES = Limit(100_000_000, "bytes")
 SLIDES = Limit(500, "slides")
+SCENES = Limit(50, "scenes")
 FIGURES = Limit(50, "charts and figures")
 HEADING = Limit(5_000, "characters")
 """For front matter, and for a title, which is wrapped and drawn."""

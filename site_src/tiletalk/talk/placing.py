@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from tiletalk.drawing.charts.chart import Chart
@@ -33,6 +34,8 @@ class Placed:
     """The figures whose scripts it needs."""
     drawings: list[Rendering]
     """Its charts as they stand here, exported or not."""
+    answer: str = ""
+    """The HTML that the browser's Python would give for these inputs, if it has any part in it."""
     baked_as: str = ""
     """The id of the embed that a slide has made of it."""
     title: str = ""
@@ -103,12 +106,16 @@ class Placer:
 
         defaults = figure.defaults(self.lexicon)
         first = {**defaults, **figure.implied(self.lexicon, texts), **texts}
-        work = figure.draw(self.lexicon, first, id_, live=False, picture=picture)
-        html = finish(work) if figure.records else None
+        html, answer = None, ""
+        if figure.records:
+            draw = partial(figure.html, self.lexicon, first, id_)
+            records = finish(figure.answer(self.lexicon, first))
+            html = draw(records, live=False, picture=picture)
+            answer = draw(records, live=True) if figure.needs else ""
         shown = [id_ for id_ in [*(one.id for one in drawings), figure.stand_in] if id_]
         scripts = ["charts", figure.name] if drawings else [figure.name]
         description = describe(figure, defaults, first)
-        return Placed(figure.name, id_, description, html, shown, scripts, drawings)
+        return Placed(figure.name, id_, description, html, shown, scripts, drawings, answer)
 
     def _render(self, chart: Chart) -> Rendering:
         source = self.lexicon.provenance

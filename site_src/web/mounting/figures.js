@@ -23,9 +23,10 @@ export const mountedOn = (element) => byElement.get(element);
  * @param {import("#lib/engine.js").Engine} engine
  * @param {URLSearchParams} query
  * @param {(query: URLSearchParams, isStep: boolean) => void} [onChange]
+ * @param {import("#drawing/figure.js").Context["drawn"]} [drawn] For a slide with one figure.
  * @returns {Figures}
  */
-export function mountFigures(parent, engine, query, onChange) {
+export function mountFigures(parent, engine, query, onChange, drawn = []) {
   /** @type {Record<string, import("#drawing/figure.js").Mount | undefined>} */
   const registry = Reflect.get(globalThis, "tiletalk") ?? {};
   const here = () => new URL(`?${query}`, location.href).href;
@@ -36,6 +37,7 @@ export function mountFigures(parent, engine, query, onChange) {
     const figure = registry[element.dataset.figure ?? ""]?.(element, {
       engine,
       meanings,
+      drawn,
       links: { site: urlOf(""), slide: urlOfSlide, here },
       isEmbed: document.documentElement.matches(".embed"),
       inputs: inputsIn(query, prefix),

@@ -4,7 +4,7 @@
  *
  * @typedef {{id: number, url?: string, black?: boolean, reveal?: boolean}} Order
  * @typedef {{to: string | null, order: Order | null}} Call
- * @typedef {{from: string, url: string, black: boolean, obeyed: number}} Report
+ * @typedef {{from: string, pathname: string, scene: number, black: boolean, obeyed: number}} Report
  */
 
 import { urlOf } from "#lib/site.js";

@@ -2,7 +2,7 @@
 
 import { isShortcut } from "#lib/keys.js";
 
-/** @typedef {"next" | "previous" | "first" | "last"} Move */
+/** @typedef {"next" | "previous" | "next slide" | "previous slide" | "first" | "last"} Move */
 
 /** Elements that use keys and drags themselves. A figure marks its own with `data-interactive`. */
 const BUSY = "input, select, textarea, dialog, pre, table, .scroller, [data-interactive]";
@@ -16,6 +16,10 @@ const KEYS = {
   ArrowUp: "previous",
   ArrowRight: "next",
   ArrowDown: "next",
+  "Shift ArrowLeft": "previous slide",
+  "Shift ArrowUp": "previous slide",
+  "Shift ArrowRight": "next slide",
+  "Shift ArrowDown": "next slide",
   Home: "first",
   End: "last",
 };
@@ -78,11 +82,11 @@ function blur(target) {
 }
 
 /**
- * Space acts as the down arrow, unless it has something to press. Shift with another key selects.
+ * Space acts as the down arrow, unless it has something to press.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, shiftKey, target }) {
-  if (key !== " ") return shiftKey ? "" : key;
+  if (key !== " ") return shiftKey ? `Shift ${key}` : key;
   if (target instanceof Element && target.matches("button, input, summary, [tabindex]:not(h1)"))
     return "";
   return shiftKey ? "ArrowUp" : "ArrowDown";

@@ -4,25 +4,44 @@ import { all, one } from "#lib/dom.js";
 import { onGesture } from "./gestures.js";
 import { folderOf, linkOf } from "./links.js";
 
+/** @typedef {{pathname: string, scene: number}} Position A slide, and one of its scenes from 1. */
+
+/**
+ * Returns the address to which a move leads, if it leads anywhere.
+ * @param {HTMLElement} rail
+ * @param {Position} from
+ * @param {import("./gestures.js").Move} move
+ */
+export function addressAfter(rail, from, move) {
+  const slides = all(rail, "ol a", HTMLAnchorElement);
+  const at = slides.findIndex((slide) => folderOf(slide) === folderOf(from));
+  const count = (/** @type {number} */ index) => Number(slides[index]?.dataset.count ?? 1);
+  const [to, scene] = {
+    next: from.scene < count(at) ? [at, from.scene + 1] : [at + 1, 1],
+    previous: from.scene > 1 ? [at, from.scene - 1] : [at - 1, count(at - 1)],
+    "next slide": [at + 1, 1],
+    "previous slide": [at - 1, 1],
+    first: [0, 1],
+    last: [slides.length - 1, 1],
+  }[move];
+  if (!slides[to] || (to === at && scene === from.scene)) return undefined;
+  // With no "?" at all, an address leads to the inputs that its slide last had.
+  return slides[to].href + (scene > 1 ? `?scene=${scene}` : count(to) > 1 ? "?" : "");
+}
+
 /**
  * @param {HTMLElement} rail
- * @param {() => {pathname: string}} where The slide to count from, though it may not have come yet.
+ * @param {() => Position} where The place to count from, though it may not have come yet.
+ * @param {(href: string) => void} follow
  * @param {AbortSignal} [signal] Aborts when the slide goes.
+ * @returns {() => void} To call at each new scene, so that an arrow that leads nowhere is dimmed.
  */
-export function enableNavigation(rail, where, signal) {
-  const slides = all(rail, "ol a", HTMLAnchorElement);
-
-  /**
-   * Every key, swipe and arrow button ends here. The slide's link is clicked, so that the page's
-   * own handler follows it: in place among the slides, or by remote in the speaker window.
-   * @param {import("./gestures.js").Move} move
-   */
+export function enableNavigation(rail, where, follow, signal) {
+  /** @param {import("./gestures.js").Move} move Every key, swipe and arrow button ends here. */
   function go(move) {
-    const at = slides.findIndex((slide) => folderOf(slide) === folderOf(where()));
-    const to = { next: at + 1, previous: at - 1, first: 0, last: slides.length - 1 }[move];
-    if (!slides[to] || to === at) return false;
-    slides[to].click();
-    return true;
+    const href = addressAfter(rail, where(), move);
+    if (href) follow(href);
+    return Boolean(href);
   }
 
   onGesture(go, signal);
@@ -34,12 +53,16 @@ export function enableNavigation(rail, where, signal) {
   });
 
   // A phone has no room for all the numbers, and how many fit changes when it is turned.
-  const [list, current] = [one(rail, "ol"), slides.find((slide) => slide.ariaCurrent)];
-  if (!current) return;
+  const list = one(rail, "ol");
   const sizes = new ResizeObserver(() => {
+    const [current] = all(list, "[aria-current]");
     const spare = list.clientWidth - current.offsetWidth;
     list.scrollLeft = current.offsetLeft - list.offsetLeft - spare / 2;
   });
   sizes.observe(list);
   signal?.addEventListener("abort", () => sizes.disconnect());
+  return () => {
+    one(rail, "[rel=prev]").ariaDisabled = `${!addressAfter(rail, where(), "previous")}`;
+    one(rail, "[rel=next]").ariaDisabled = `${!addressAfter(rail, where(), "next")}`;
+  };
 }

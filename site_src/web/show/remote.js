@@ -20,7 +20,8 @@ export function enableRemote() {
   let obeyed = 0;
 
   function report() {
-    if (from) channel.postMessage({ from, url: destination().href, black: isBlack(), obeyed });
+    const { pathname, scene } = destination();
+    if (from) channel.postMessage({ from, pathname, scene, black: isBlack(), obeyed });
   }
 
   /** @param {import("./channel.js").Order} order */

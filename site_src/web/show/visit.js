@@ -8,7 +8,7 @@ import { folderOf, isOwnPage, linkOf, makeLinksAbsolute } from "./links.js";
 import { loadPage, swapIn } from "./pages.js";
 import { setBlack } from "./screen.js";
 
-/** @typedef {import("../mounting/figures.js").Figures} Figures */
+/** @typedef {import("../mounting/scenes.js").Stage} Figures */
 
 /** @type {Map<string, {search: string, top: number}>} How the reader left each page, by folder. */
 const left = new Map();
@@ -22,7 +22,11 @@ let mountPage;
 let figures;
 
 /** Where the reader is, or is about to be. */
-export const destination = () => awaited ?? new URL(location.href);
+export function destination() {
+  const { href, pathname, searchParams } = awaited ?? new URL(location.href);
+  const scene = awaited ? Number(searchParams.get("scene")) || 1 : figures.scene();
+  return { href, pathname, scene };
+}
 
 /** @param {() => Figures} mount Starts the scripts of the page on screen, now and at each move. */
 export function startVisit(mount) {
@@ -66,7 +70,8 @@ export function writeInputs(query, isStep) {
 const isShown = (url) => folderOf(url) === folderOf(shown);
 
 function remember() {
-  if (isShown(location)) left.set(folderOf(shown), { search: shown.search, top: scrollY });
+  const search = shown.searchParams.has("scene") ? "" : shown.search;
+  if (isShown(location)) left.set(folderOf(shown), { search, top: scrollY });
 }
 
 /** @param {MouseEvent} event */
@@ -109,7 +114,12 @@ async function show(url, isNew) {
  * @param {boolean} isNew
  */
 function replaceInputs(query, isNew) {
+  const scene = figures.scene();
   figures.set(query);
+  if (figures.scene() !== scene) {
+    announce();
+    if (query.has("scene") || !`${query}`) return showWords();
+  }
   const behavior = prefersStillness() ? "auto" : "smooth";
   const view = isNew ? document.querySelector(".visual .view") : null;
   const isAbove = view && view.getBoundingClientRect().top < 0;
@@ -130,7 +140,19 @@ function replacePage(page, top) {
   const heading = one(document, "h1");
   heading.tabIndex = -1;
   (all(document, `.rail [rel=${arrow}]`)[0] ?? heading).focus({ preventScroll: true });
-  one(document, "[data-announcement]").textContent = document.title;
+  announce(document.title);
+}
+
+/** Tells a screen reader the words of the scene that has begun. */
+function announce(title = "") {
+  const words = all(document, ".prose[data-when=now]").map((part) => part.textContent);
+  one(document, "[data-announcement]").textContent = [title, ...words].join(" ").trim();
+}
+
+/** Words beside a picture are at the top of the slide. Those that add to a text may be far down. */
+function showWords() {
+  if (document.querySelector(".content > .words")) scrollTo(0, 0);
+  else document.querySelector("[data-when=now]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {URL | null} url */

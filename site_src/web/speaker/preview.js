@@ -1,7 +1,6 @@
-/** A slide in small: its own page with the scripts taken out, so that no Python starts. */
+/** A scene in small: its own page in a frame, which page.js knows by name and gives no Python. */
 
-import { all, make, one } from "#lib/dom.js";
-import { makeLinksAbsolute } from "../show/links.js";
+import { make, one } from "#lib/dom.js";
 
 /** The page is laid out for a screen of this size, and then scaled. */
 const SCREEN = { width: 1280, height: 720 };
@@ -15,30 +14,19 @@ const sizes = new ResizeObserver((entries) => {
 
 /**
  * @param {HTMLElement} figure
- * @param {HTMLAnchorElement} [slide] Its dot on the rail. After the last slide there is none.
+ * @param {string} title
+ * @param {string} [src] After the last slide there is nothing to show.
  */
-export async function showPreview(figure, slide) {
-  const title = slide?.dataset.title ?? "The end";
+export function showPreview(figure, title, src) {
   const screen = one(figure, ".screen");
   one(figure, "[data-title]").textContent = title;
   sizes.observe(screen);
-  if (!slide) return screen.replaceChildren();
-
-  const frame = make("iframe", { title: `${figure.dataset.preview}: ${title}`, ...SCREEN });
-  screen.replaceChildren(frame);
-  const response = await fetch(slide.href, { cache: "no-cache" }).catch(() => null);
-  if (response?.ok) frame.srcdoc = stillPage(await response.text(), slide.href);
-  else frame.replaceWith("This slide could not be loaded.");
-}
-
-/**
- * @param {string} html
- * @param {string} url
- */
-function stillPage(html, url) {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  for (const part of all(page, "script, noscript, dialog, .rail, .colophon")) part.remove();
-  makeLinksAbsolute(page, url);
-  page.documentElement.style.overflow = "hidden";
-  return `<!doctype html>${page.documentElement.outerHTML}`;
+  if (!src) return screen.replaceChildren();
+  const about = { title: `${figure.dataset.preview}: ${title}`, name: "tiletalk preview" };
+  const frame = make("iframe", { src, ...about, ...SCREEN });
+  // The last scene stays up until this one is ready, and so the picture does not blink.
+  frame.addEventListener("load", () => {
+    while (frame.previousElementSibling) frame.previousElementSibling.remove();
+  });
+  screen.append(frame);
 }

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from bs4 import BeautifulSoup, Tag
+from bs4.element import PageElement
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
@@ -39,6 +40,10 @@ class Calls:
         self._file, self._template, self._show, self._placer = file, template, show, placer
         self._calls: list[_Call] = []
         self._drawn: list[Placed] = []
+        self._next = 0
+        """The index of the first of those that `blocks` has yet to give out."""
+        self.again: Callable[[dict[str, Any]], Placed] | None = None
+        """Draws the figure that was last drawn, with some of its inputs changed."""
         template.names["chart"] = partial(self._note, self._chart)
         template.names["figure"] = partial(self._note, self._figure)
 
@@ -63,15 +68,15 @@ class Calls:
                 self._drawn.append(call.draw(call.name, dict(call.arguments)))
         return self._drawn
 
-    def blocks(self, body: BeautifulSoup) -> list[Block]:
-        """Return the body with the figures that were drawn in their places."""
-        drawn, blocks = iter(self._drawn), list[Block]([""])
-        for node in body.contents:
+    def blocks(self, nodes: list[PageElement]) -> list[Block]:
+        """Return the next stretch of the body, with the figures that were drawn in their places."""
+        blocks: list[Block] = [""]
+        for node in nodes:
             is_nested = isinstance(node, Tag) and bool(node.find(string=_CALL))
             first, *pieces = _CALL.split(html_of(node))[::2]
             parts: list[str | Placed] = [first]
             for piece in pieces:
-                figure = next(drawn)
+                figure, self._next = self._drawn[self._next], self._next + 1
                 heading = Markup("<h2>{}</h2>").format(figure.title) if figure.title else ""
                 parts += [str(heading), figure, piece]
             if is_nested:
@@ -106,14 +111,17 @@ class Calls:
         chart = show.charts[name]
         options = _take_options(arguments, {one.name for one in chart.chart.figure.inputs})
         chart = placer.titled(chart, options.title) if options.title else chart
-        return self._with(options, placer.chart(chart, arguments, self._next_id(name)))
+        id_ = self._next_id(name)
+        self.again = lambda changes: placer.chart(chart, arguments | changes, id_)
+        return self._with(options, self.again({}))
 
     def _figure(self, name: str, arguments: dict[str, Any]) -> Placed:
         if name not in (names := figure_names()):
             raise TiletalkError(f"there is no figure “{name}”. There are: {', '.join(names)}.")
         options = _take_options(arguments, set())
-        placed = self._placer.figure(figure_named(name), arguments, self._next_id(name))
-        return self._with(options, replace(placed, title=options.title))
+        figure, id_ = figure_named(name), self._next_id(name)
+        self.again = lambda changes: self._placer.figure(figure, arguments | changes, id_)
+        return self._with(options, replace(self.again({}), title=options.title))
 
     def _next_id(self, name: str) -> str:
         return f"{name}-{1 + sum(placed.kind == name for placed in self._drawn)}"

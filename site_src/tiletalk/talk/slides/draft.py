@@ -17,6 +17,7 @@ from tiletalk.talk.slides.calls import Calls
 from tiletalk.talk.slides.html_tree import line_of
 from tiletalk.talk.slides.model import RESERVED, Show, Slide
 from tiletalk.talk.slides.outline import SlideSource
+from tiletalk.talk.slides.scenes import SceneCalls
 from tiletalk.talk.slides.sections import HEADINGS, explorations_in, read_sections
 from tiletalk.talk.slides.template import Template
 
@@ -40,7 +41,8 @@ class Draft:
         number = len(before) + 1
         self.source, self._template, front = source, template, source.front
         self._calls = Calls(source.outline.file, template, show, placer)
-        self.sections = read_sections(source, template, str(number))
+        self._scenes = SceneCalls(source.outline.file, template)
+        self.sections = read_sections(source, template, self._scenes, str(number))
         self._calls.refuse_in(self.sections.explorations.decode(), "the explorations")
         self._calls.refuse_in(self.sections.notes.decode(), "the notes")
         if not show.settings.notes:
@@ -77,7 +79,7 @@ class Draft:
             heading.name = "h2"
         return replace(
             self.slide,
-            blocks=self._calls.blocks(body),
+            scenes=self._scenes.split(body, self._calls.blocks, self.figures, self._calls.again),
             explorations=explorations_in(explorations),
             notes=notes.decode().strip(),
         )

@@ -27,6 +27,27 @@ Block = str | Placed | list[str | Placed]
 """A stretch of prose as HTML, a figure, or prose that has figures inside its elements."""
 
 
+PART = re.compile(r'data-part="([\w-]+)"')
+"""How a figure's template names a part that a scene can leave off the stage."""
+
+
+class Scene(NamedTuple):
+    """A few words, and the slide's figure as it stands while they are shown."""
+
+    blocks: list[Block]
+    figure: Placed | None = None
+    """With this scene's inputs. None unless the slide has scenes, and exactly one figure."""
+    parts: list[str] | None = None
+    """The parts of it that are on stage. None for all."""
+    run: str = ""
+    """The input that counts up to its value as the scene begins, if any."""
+
+    @property
+    def prose(self) -> list[str]:
+        """Its words."""
+        return [block for block in self.blocks if isinstance(block, str)]
+
+
 class Exploration(NamedTuple):
     """Something to try, or a question with its answer. Both are HTML."""
 
@@ -49,10 +70,42 @@ class Slide:
     """The name of the part of the show that it belongs to, if any."""
     appendix: bool
     cover: bool
-    blocks: list[Block] = field(default_factory=list)
+    scenes: list[Scene] = field(default_factory=list)
+    """At least one. The last is the reader's turn."""
     explorations: list[Exploration] = field(default_factory=list)
     notes: str = ""
     """Empty unless the talk's settings publish them."""
+
+    @property
+    def blocks(self) -> list[Block]:
+        """Its whole body."""
+        return [block for scene in self.scenes for block in scene.blocks]
+
+    @property
+    def parts(self) -> list[str]:
+        """The names of all the parts that its scenes may leave off the stage."""
+        drawn = "".join(scene.figure.html or "" for scene in self.scenes if scene.figure)
+        named = (part for scene in self.scenes for part in scene.parts or ())
+        return sorted({*PART.findall(drawn), *named})
+
+    @property
+    def for_scripts(self) -> dict[str, object]:
+        """Its scenes, as `web/mounting/scenes.js` takes them. They share answers if they can."""
+        answers: dict[tuple[str, ...], str] = {}
+        scenes = []
+        for _, figure, parts, run in self.scenes:
+            inputs, answer = {}, None
+            if figure:
+                fields = figure.description["fields"]
+                pairs = zip(fields, self.figures[0].description["fields"], strict=True)
+                inputs = {one["name"]: one["first"] for one, base in pairs if one != base}
+                inputs |= {one["name"]: one["first"] for one in fields if one["name"] == run}
+            if figure and figure.answer:
+                key = tuple(one["first"] for one in fields if not one["local"])
+                answers.setdefault(key, figure.answer)
+                answer = [*answers].index(key)
+            scenes.append({"inputs": inputs, "parts": parts, "run": run, "answer": answer})
+        return {"scenes": scenes, "answers": [*answers.values()]}
 
     @property
     def figures(self) -> list[Placed]:
@@ -71,7 +124,8 @@ class Slide:
         if self.cover and not self.figures:
             return "title"
         html = "".join(self.prose)
-        is_brief = len(Markup(html).striptags()) <= _MOST_BESIDE_A_PICTURE
+        lengths = (len(Markup("".join(scene.prose)).striptags()) for scene in self.scenes)
+        is_brief = max(lengths, default=0) <= _MOST_BESIDE_A_PICTURE
         has_one_picture = len(self.figures) == 1 and self.figures[0].name not in _LISTS
         is_nested = any(isinstance(block, list) for block in self.blocks)
         if has_one_picture and is_brief and not is_nested and not _NEEDS_WIDTH.search(html):
@@ -132,9 +186,11 @@ class Show:
         """Each run of slides that name the same act, with that name."""
         return [(act, list(run)) for act, run in groupby(self.slides, lambda slide: slide.act)]
 
-    def number(self, slide: Slide) -> int:
-        """Return the number on a slide's tile."""
-        return [other.name for other in self.slides].index(slide.name) + 1
+    def label(self, slide: Slide) -> str:
+        """Return what a slide's tile shows: its number, or in the appendix its letter."""
+        kin = [other.name for other in self.slides if other.appendix == slide.appendix]
+        index = kin.index(slide.name)
+        return chr(ord("A") + index % 26) * (index // 26 + 1) if slide.appendix else str(index + 1)
 
     @property
     def warnings(self) -> list[str]:

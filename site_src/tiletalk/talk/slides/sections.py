@@ -10,6 +10,7 @@ from tiletalk.talk.slides.html_tree import html_of, line_of, parse_html
 from tiletalk.talk.slides.markdown import render
 from tiletalk.talk.slides.model import Exploration
 from tiletalk.talk.slides.outline import SlideSource, check_size
+from tiletalk.talk.slides.scenes import SceneCalls
 from tiletalk.talk.slides.template import Template
 
 HEADINGS = [f"h{level}" for level in range(1, 7)]
@@ -32,11 +33,14 @@ class Sections(NamedTuple):
     notes: BeautifulSoup
 
 
-def read_sections(source: SlideSource, template: Template, key: str) -> Sections:
+def read_sections(
+    source: SlideSource, template: Template, scenes: SceneCalls, key: str
+) -> Sections:
     """Fill in a slide and render it. `key` is unique in the talk, for the ids of footnotes."""
     file, lines = source.outline.file, template.markdown(source.body)
     source.outline.refuse_open_code(_ANY_NOTES, "the notes below it")
     check_size(file, lines)
+    lines = [*scenes.with_rules(lines, source.outline.code)]
     *parts, footnotes = (
         parse_html(file, [
             Line(number, row) for number, text in html for row in template.restore(text).split("\n")
@@ -50,6 +54,7 @@ def read_sections(source: SlideSource, template: Template, key: str) -> Sections
             aside.name, aside.attrs = "div", {}
         _warn_of_shown_notes(file, shown)
     _share_out(footnotes, sections)
+    scenes.refuse_strays(sections)
     return sections
 
 
