@@ -64,13 +64,21 @@ def test_a_clicker_plays_every_scene_with_python_blocked_and_goes_back_the_same_
     page = new_page(errors_expected=True)
     page.route("**/*.bin", lambda route: route.abort())
     page.goto(talk)
-    way = [["First"], ["First", "Second"], ["Twins"], ["Merged"], ["Others"], ["Your turn"], ["Bar"]]
+    way = [
+        ["First"],
+        ["First", "Second"],
+        ["Twins"],
+        ["Merged"],
+        ["Others"],
+        ["Your turn"],
+        ["Bar"],
+    ]
     for said in way[1:]:
         page.keyboard.press("PageDown")
         expect(words(page)).to_have_text(said)
         expect(page.get_by_role("alert")).to_have_count(0)
         expect(page.locator("[data-announcement]")).to_contain_text(said[-1])
-        expect(page.locator(".explorations:visible")).to_have_count(said == ["Your turn"])
+        expect(page.locator(".explorations:visible")).to_have_count(int(said == ["Your turn"]))
         if said == ["Merged"]:
             expect(step(page)).to_have_value("2")
         if said == ["Others"]:

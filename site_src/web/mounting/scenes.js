@@ -82,7 +82,8 @@ export function mountScenes(content, engine, query, onChange) {
   );
   const figures = mountFigures(content, engine, first.inputs, onReadersChange, drawn);
   // "More" opens for an input that a link sets, and not for one that a scene does.
-  if (first.inputs !== query) for (const more of all(content, ".more")) more.removeAttribute("open");
+  if (first.inputs !== query)
+    for (const more of all(content, ".more")) more.removeAttribute("open");
   return {
     scene: () => at + 1,
     set(asked) {
