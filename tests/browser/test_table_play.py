@@ -125,6 +125,8 @@ def check_the_statistics(table, score):
     exported = table.download("Export statistics")
     assert json.loads(exported)["ratings"]["You"] == 1516
     table.press("Reset statistics", "Reset")
+    table.page.goto(table.link())
+    table.press("Statistics")
     expect(panel).to_contain_text("No game is finished yet.")
     for remark in ("Imported 1 game.", "Already here: 1."):
         table.upload("Import statistics", exported)

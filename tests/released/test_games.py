@@ -94,7 +94,7 @@ def test_a_finished_game_keeps_the_name_of_its_stored_result(name, folder):
 
 def test_version_2_keeps_a_device_in_its_seat():
     view = table.resume(WORDS, read("challenges.json", SECOND))
-    assert (view["viewer"], view["seat"], view["mayUndo"]) == (1, 0, False)
+    assert (view["viewer"], view["mayMove"], view["mayUndo"]) == (1, False, False)
 
 
 @pytest.mark.parametrize("name", ["own-tiles", "guessed"])

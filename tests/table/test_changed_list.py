@@ -13,6 +13,7 @@ from tiletalk.engine.match.record import identify
 from tiletalk.engine.rules import all_games
 from tiletalk.engine.strategy.opponent import choose_move
 from tiletalk.engine.tiles import Alphabet, TileSet
+from tiletalk.figures.play.view import view_of
 
 WORDS = lexicon_of(WORD_LIST.read_text())
 OTHER = lexicon_of("tgse mix")
@@ -84,7 +85,7 @@ def test_version_1_says_where_a_challenge_cannot_be_told():
     match = parse_match(OTHER, text)
     assert "challenge at move 2 ended was not saved" in describe_list_change(match)
     later = parse_match(OTHER, dump_match(match.after(Pass())))
-    assert told(later)[1] == "challenged MEOW off the board (outcome guessed)"
+    assert view_of(later)["moves"][1] == "Bob challenged MEOW off the board (outcome guessed)."
 
 
 def test_version_1_knows_that_the_computer_challenges_only_phonies():

@@ -42,8 +42,8 @@ def seated(sent, seat):
 def test_a_device_that_sends_keeps_its_own_rack_and_says_whose_turn_it_is():
     ann = send(passed(deal()))
     for view in (ann, table.resume(WORDS, ann["saved"]), arrive(ann, ann)["view"]):
-        assert (faces(view), view["sharesScreen"], view["mayUndo"]) == ("TGSEMWO", False, False)
-        assert view["next"] == "It is Bob's turn: open their link when it comes."
+        assert (faces(view), view["hasCurtain"], view["mayUndo"]) == ("TGSEMWO", False, False)
+        assert view["next"] == "It is Bob's turn: send them the link, if you have not yet."
     assert "device" not in json.loads(unpack_link(ann["link"]))
 
 
@@ -54,21 +54,22 @@ def test_a_fresh_device_shows_no_rack_until_it_knows_who_is_looking():
         table.receive(WORDS, {}, data=ann["saved"].encode())["view"],
         send(deal()),
     ):
-        assert (view["asksWho"], view["rack"]) == (True, [])
+        assert (view["hasCurtain"], view["rack"]) == (True, [])
     assert faces(seated(ann, 1)) == "IYELXIA"
-    assert table.sit(WORDS, ann["saved"], together=True)["sharesScreen"]
+    assert table.sit(WORDS, ann["saved"], together=True)["hasCurtain"]
 
 
 def test_each_of_three_devices_keeps_its_seat():
     ann = send(passed(deal("Ann", "Bob", "Cy")))
     view = arrive(send(passed(seated(ann, 1))), ann)["view"]
-    assert (faces(view), view["seat"]) == ("TGSEMWO", 2)
+    assert faces(view) == "TGSEMWO"
+    assert view["next"] == "It is Cy's turn: open their link when it comes."
 
 
 def test_a_device_asks_again_if_its_seat_was_played_elsewhere():
     ann = send(passed(deal()))
     later = send(passed(passed(table.sit(WORDS, ann["saved"], together=True))))
-    assert arrive(later, ann)["view"]["asksWho"]
+    assert arrive(later, ann)["view"]["hasCurtain"]
 
 
 def test_undo_takes_back_only_what_no_other_device_has_seen():
@@ -76,7 +77,7 @@ def test_undo_takes_back_only_what_no_other_device_has_seen():
     with pytest.raises(TiletalkError, match="no move to take back"):
         table.undo(WORDS, bob["saved"])
     moved = passed(bob)
-    assert (moved["dueToBeSent"], moved["next"]) == (True, "It is Ann's turn: send them the link.")
+    assert "Send the link" in moved["panels"]["offers"]
     assert table.undo(WORDS, moved["saved"])["saved"] == bob["saved"]
     assert not send(moved)["mayUndo"]
 
@@ -87,10 +88,12 @@ def test_whoever_ends_the_game_is_asked_to_send_it():
         view = passed(view)
     ann = send(view)
     bob = passed(seated(ann, 1))
-    assert bob["dueToBeSent"]
     assert "Send the finished game" in bob["next"]
-    for view in (send(bob), arrive(send(bob), ann)["view"]):
-        assert (view["dueToBeSent"], view["ending"]["id"]) == (False, bob["ending"]["id"])
+    view = arrive(send(bob), ann)["view"]
+    assert ("Send" in view["next"], view["ending"]["id"]) == (False, bob["ending"]["id"])
+
+    rematch = arrive(send(passed(deal())), bob)
+    assert (rematch["key"], len(rematch["view"]["moves"]), rematch["remark"]) == (None, 1, "")
 
 
 def test_a_received_game_takes_the_place_only_of_its_own_past():
@@ -113,7 +116,8 @@ def test_a_link_that_contradicts_this_device_says_so_and_replaces_nothing():
 
 def test_a_new_move_in_a_link_is_checked_against_the_list():
     agreed = table.place(WORDS, deal()["saved"], laid("TGSE"), agreed=True)
-    assert arrive(send(agreed))["remark"] == ""
+    assert "by agreement. This site's word list disagrees." in arrive(send(agreed))["remark"]
+    assert not table.preview(WORDS, seated(send(deal()), 0)["saved"], laid("TGSE"))["mayAgree"]
     forged = {"link": pack_link(agreed["saved"].replace('"agreed":true,', ""))}
     assert "Ann played TGSE at 8H. This site's word list disagrees." in arrive(forged)["remark"]
 

@@ -9,7 +9,7 @@ from support.lexicons import lexicon_of
 from support.matches import arranged, play, self_play
 from support.sites import text_of
 from tiletalk import TiletalkError
-from tiletalk.engine.match import Computer, Exchange, Place, dump_match, parse_match
+from tiletalk.engine.match import Challenge, Computer, Exchange, Place, dump_match, parse_match
 from tiletalk.engine.match.results import dump_statistics, parse_statistics, result_of
 from tiletalk.engine.strategy.opponent import choose_move
 from tiletalk.figures.play import requests as table
@@ -77,3 +77,8 @@ def test_the_review_sets_each_leave_beside_the_other():
     assert "played CATS at 8H 12 points, keeps EEE (+0.0)" in row
     assert "10 points, keeps EEES (+8.0): 6.0 better in all" in row
     assert review("CATSEEE", "A", "A").endswith("12 points, which is 8 more")
+
+
+def test_the_review_offers_no_best_move_for_a_challenge_that_won():
+    match = play(arranged(WORDS, "CATS", challenges=True), "8H TAC").after(Challenge())
+    assert said(table.review(WORDS, view_of(match)["saved"], 1)).endswith("off the board 0 points")

@@ -1,5 +1,7 @@
 """What the page is told, and what is kept from it."""
 
+from dataclasses import replace
+
 from support.lexicons import lexicon_of
 from support.matches import arranged, laid, play
 from support.sites import text_of
@@ -35,7 +37,7 @@ def test_a_stack_refuses_its_own_letter_and_a_sixth_tile():
 def test_the_computers_rack_is_among_the_unseen_tiles_even_on_its_turn():
     start = table.start(WORDS, game="scrabble", seed="1")
     view = table.pass_turn(WORDS, start["saved"])
-    assert (view["seat"], view["rack"]) == (1, start["rack"])
+    assert (view["computer"], view["rack"]) == ("moves", start["rack"])
     assert "Rack:" not in view["panels"]["scores"]
     assert "86 in the bag, 7 on other racks" in view["panels"]["unseen"]
 
@@ -43,3 +45,17 @@ def test_the_computers_rack_is_among_the_unseen_tiles_even_on_its_turn():
 def test_the_page_learns_the_size_of_a_full_rack():
     view = shown("AT")
     assert (len(view["rack"]), view["rackSize"]) == (2, 7)
+
+
+def test_a_hidden_word_is_shown_only_where_someone_played_it():
+    words = replace(WORDS, hidden=frozenset([WORDS.alphabet.parse("cat")]))
+
+    def saved(word, **options):
+        return view_of(play(arranged(words, "CAT", **options), f"8H {word}"))["saved"]
+
+    def looked_up(word):
+        return text_of(table.words_at(words, saved(word, game="clabbers"), 112).encode())
+
+    assert (looked_up("TCA"), looked_up("CAT")) == ("TCA stands for ACT", "CAT stands for ACT CAT")
+    words = replace(words, hidden=frozenset(map(WORDS.alphabet.parse, ["cat", "act"])))
+    assert "The play that was made" in table.review(words, saved("CAT"), 0)

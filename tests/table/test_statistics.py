@@ -10,14 +10,14 @@ from support.matches import arranged, play
 from support.sites import text_of
 from tiletalk import TiletalkError
 from tiletalk.engine.match import Challenge, Computer, Pass
-from tiletalk.engine.match.results import Result, Showing, dump_result, result_of
+from tiletalk.engine.match.results import PlayerResult, Result, dump_result, result_of
 from tiletalk.engine.match.statistics import ratings, rivals
 from tiletalk.figures.play import statistics
 
 
 def result(finished="2026-01-01T00:00:00Z", **scores):
     players = (
-        Showing(name, name == "PC", n, 10, n, name, n // 4, 90) for name, n in scores.items()
+        PlayerResult(name, name == "PC", n, 10, n, name, n // 4, 90) for name, n in scores.items()
     )
     return Result("scrabble", finished, tuple(players))
 
@@ -30,8 +30,8 @@ def test_a_result_leaves_out_what_was_challenged_off():
     while not match.is_over:
         match = match.after(Pass(), 1)
     assert result_of(match, "now").players == (
-        Showing("Ann (70%)", True, 0, 5, 10, "CAT", 10, 3),
-        Showing("Bob", False, -10, 4, 0, "", 0, 8),
+        PlayerResult("Ann (70%)", True, 0, 5, 10, "CAT", 10, 3),
+        PlayerResult("Bob", False, -10, 4, 0, "", 0, 8),
     )
 
 
@@ -70,7 +70,7 @@ def test_the_report_sums_up_one_person_beside_the_computer_and_survives_damage()
     assert "BThe computer" in said
     assert "The line marks B: rating 1483, rank 3." in said
     assert "A15161 PC15012 B14833" in said
-    assert said.endswith("Most often beaten Most often lost to PC ×1")
+    assert said.endswith("Most often beaten Nobody yet Most often lost to PC ×1")
     assert len(json.loads(statistics.export(None, stored))["results"]) == 2
 
 

@@ -17,19 +17,10 @@ from tiletalk.errors import TiletalkError
 BAD_INPUT = 2
 
 
-@click.group()
+@click.group(commands=[build, serve, init, words, find, plays, learn])
 @click.version_option(package_name="tiletalk")
 def tiletalk() -> None:
     """Turn a word list into a slide show about finding words, or query the list here."""
-
-
-tiletalk.add_command(build)
-tiletalk.add_command(serve)
-tiletalk.add_command(init)
-tiletalk.add_command(words)
-tiletalk.add_command(find)
-tiletalk.add_command(plays)
-tiletalk.add_command(learn)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -39,12 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             setattr(sys, name, Pipe(stream, carries_results=name == "stdout"))
     try:
         tiletalk(arguments, prog_name="tiletalk")
-    except TiletalkError as error:
-        click.echo(f"Error: {error}", err=True)
-        sys.exit(BAD_INPUT)
-    except OSError as error:
-        cause = error.strerror or str(error)
-        click.echo(
-            f"Error: {error.filename}: {cause}" if error.filename else f"Error: {cause}", err=True
-        )
+    except (TiletalkError, OSError) as error:
+        parts = [error.filename, error.strerror] if isinstance(error, OSError) else []
+        click.echo(f"Error: {': '.join(map(str, filter(None, parts))) or error}", err=True)
         sys.exit(BAD_INPUT)

@@ -1,13 +1,9 @@
 """`tiletalk learn`: leave values for a word list, from games that it plays against itself."""
 
 import shlex
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -15,9 +11,6 @@ from tiletalk.cli.options import in_this_folder, load_and_report, with_source
 from tiletalk.engine.phrases import counted
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source
-
-if TYPE_CHECKING:
-    from tiletalk.engine.lexicon import Progress
 
 _SECONDS_BETWEEN_LINES = 10
 _LARGEST_VALUES_FILE = 1_000_000
@@ -59,13 +52,13 @@ def learn(source: Source, games: int, out: Path, seed: int, jobs: int | None) ->
     _check_writable(out)
     source = replace(in_this_folder(source), leaves=None)
     lexicon = load_and_report(source)
-    text = ""
-    with _progress(games) as progress:
-        for step in self_play.learn(lexicon, games, str(seed), jobs or core_count()):
-            if isinstance(step, float):
-                progress(step)
-            else:
-                text = dump_leaves(lexicon, step, games, str(seed), _command(source, games, seed))
+    text, next_line_at = "", 0.0
+    for step in self_play.learn(lexicon, games, str(seed), jobs or core_count()):
+        if not isinstance(step, float):
+            text = dump_leaves(lexicon, step, games, str(seed), _command(source, games, seed))
+        elif step == 1 or time.monotonic() > next_line_at:
+            click.echo(f"Played {round(step * games):,} of {counted(games, 'game')}.", err=True)
+            next_line_at = time.monotonic() + _SECONDS_BETWEEN_LINES
     write_whole(out, text.encode())
     click.echo(f"Wrote {out}, from {counted(games, 'game')}. To use it, give --leaves.")
 
@@ -99,27 +92,3 @@ def _command(source: Source, games: int, seed: int) -> str:
         if (value := getattr(source, name)) != getattr(Source, name):
             words += [f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")]
     return shlex.join(["tiletalk", "learn", *words, "--games", str(games), "--seed", str(seed)])
-
-
-@contextmanager
-def _progress(games: int) -> Iterator["Progress"]:
-    """Draw a bar on a terminal. Anywhere else, write a line now and then."""
-    if sys.stderr.isatty():
-        from tqdm import tqdm
-
-        with tqdm(desc="Playing", total=games, unit=" games") as bar:
-
-            def advance(share: float) -> None:
-                bar.update(round(share * games) - bar.n)
-
-            yield advance
-        return
-    due = 0.0
-
-    def write(share: float) -> None:
-        nonlocal due
-        if share == 1 or time.monotonic() > due:
-            click.echo(f"Played {round(share * games):,} of {counted(games, 'game')}.", err=True)
-            due = time.monotonic() + _SECONDS_BETWEEN_LINES
-
-    yield write

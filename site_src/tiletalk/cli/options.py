@@ -105,7 +105,6 @@ def in_this_folder(flags: Source) -> Source:
     """Return the list that `build` would use here, and say so if a talk's settings chose it."""
     if not Path("tiletalk.toml").exists():
         return flags
-    import tiletalk.talk.slides  # noqa: F401 (The settings import it in a cycle.)
     from tiletalk.talk.settings import read_settings
 
     source = overriding(flags, read_settings(Path()).source)

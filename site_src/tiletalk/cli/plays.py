@@ -4,7 +4,9 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from io import BufferedReader
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 import click
 
@@ -21,7 +23,7 @@ from tiletalk.sources import Source
 if TYPE_CHECKING:
     from tiletalk.engine.strategy.listing import ListedPlay
 
-_TEXTS = ("At", "Word", "Tiles", "Leave")
+_LEFT_ALIGNED = ("At", "Word", "Tiles", "Leave")
 
 
 @click.command()
@@ -59,6 +61,7 @@ def plays(
     another, or stand in an array.
     """
     from tiletalk.cli.positions import read_positions
+    from tiletalk.engine.rules.position import load_json
     from tiletalk.engine.strategy.listing import find_plays
     from tiletalk.engine.strategy.simulation import ITERATIONS, check_iterations
 
@@ -68,19 +71,20 @@ def plays(
     check_iterations(iterations)
     if file == "-" and sys.stdin is None:
         raise TiletalkError("Standard input is closed. Name a file of positions.")
-    stream = click.get_current_context().with_resource(click.open_file(file, "rb"))
+    stream = cast("BufferedReader", sys.stdin.buffer) if file == "-" else Path(file).open("rb")  # noqa: SIM115
     lexicon = load_and_report(in_this_folder(source))
     if by != "score":
         report_borrowing(lexicon)
     find = partial(find_plays, lexicon, top=top, by=by, iterations=iterations, seed=seed or 0)
     name, number, failed = "The input" if file == "-" else file, 0, False
-    for done, (number, load) in enumerate(read_positions(stream, name)):
+    for done, (number, text) in enumerate(read_positions(stream)):
         try:
             # The anagram index takes longer to build than one search saves.
-            found = find(load(), use_index=done > 0)
+            found = find(load_json(text), use_index=done > 0)
         except TiletalkError as error:
             failed = True
-            message = f"Line {number}: {error}"
+            advice = " Save the file as UTF-8." if "\ufffd" in text else ""
+            message = f"Line {number}: {error}{advice}"
             click.echo(_json(error=message) if as_json else f"Error: {message}", err=not as_json)
         else:
             click.echo(_as_json(found) if as_json else "\n".join(_as_table(number, found)))
@@ -101,10 +105,8 @@ def _as_json(found: Sequence["ListedPlay"]) -> str:
 
 
 def _valuation(play: "ListedPlay") -> dict[str, object]:
-    """Return the fields of a `ValuedPlay` that apply to it, or none for a play by score."""
-    if not hasattr(play, "equity"):
-        return {}
-    fields = {name: getattr(play, name) for name in ("leave", "equity", "mean", "error")}
+    """Return the fields that ranking by equity or simulation adds to a play."""
+    fields = {name: getattr(play, name, None) for name in ("leave", "equity", "mean", "error")}
     fields = {"exchange": getattr(play, "exchange", "") or None, **fields}
     return {name: value for name, value in fields.items() if value is not None}
 
@@ -117,7 +119,9 @@ def _as_table(number: int, found: Sequence["ListedPlay"]) -> Iterator[str]:
         widths = {heading: max(len(row[heading]) for row in rows) for heading in rows[0]}
         for row in rows:
             cells = (
-                cell.ljust(widths[heading]) if heading in _TEXTS else cell.rjust(widths[heading])
+                cell.ljust(widths[heading])
+                if heading in _LEFT_ALIGNED
+                else cell.rjust(widths[heading])
                 for heading, cell in row.items()
             )
             yield "  ".join(cells).rstrip()

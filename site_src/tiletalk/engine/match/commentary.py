@@ -3,6 +3,7 @@
 import unicodedata
 
 from tiletalk.engine.match.match import Match
+from tiletalk.engine.match.migration import describe_gaps
 from tiletalk.engine.match.turns import Challenge, Exchange, Pass, Place, Reclaim, Turn
 from tiletalk.engine.phrases import counted
 from tiletalk.engine.rules.board import AS_BLANK, Play
@@ -18,11 +19,6 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069" if reorders else text
 
 
-def points(count: int) -> str:
-    """Write a score with its unit."""
-    return counted(count, "point")
-
-
 def describe_play(rules: Rules, play: Play) -> str:
     """Name a play by its word and its place."""
     return f"{isolated(rules.notation.word(play.word))} at {locate(rules.game.grid, play.squares)}"
@@ -31,15 +27,14 @@ def describe_play(rules: Rules, play: Play) -> str:
 def describe_turn(match: Match, turn: Turn) -> str:
     """Say what was done, in words that follow the player's name. No hidden tile is given away."""
     rules, outcome = match.rules, turn.outcome
-    doubt = " (outcome guessed)" if outcome.guessed else ""
     match turn.move:
         case Place(agreed=agreed) if turn.play:
             return f"played {describe_play(rules, turn.play)}{' by agreement' if agreed else ''}"
         case Challenge() if outcome.phonies:
-            return f"challenged {isolated(outcome.phonies[0])} off the board{doubt}"
-        case Challenge() if play := _challenged(match, turn):
+            return f"challenged {isolated(outcome.phonies[0])} off the board"
+        case Challenge() if play := next(t.play for t in match.turns if t.after is turn.before):
             word = isolated(rules.notation.word(play.word))
-            return f"challenged {word} in vain, and lost the turn{doubt}"
+            return f"challenged {word} in vain, and lost the turn"
         case Exchange(tiles):
             return f"exchanged {counted(len(tiles), 'tile')}"
         case Reclaim(square):
@@ -50,21 +45,17 @@ def describe_turn(match: Match, turn: Turn) -> str:
     return "passed"
 
 
-def announce_turn(match: Match, turn: Turn) -> str:
-    """Say who did what, and for how many points."""
-    worth = f" for {points(turn.gain)}" if turn.play else ""
-    return f"{isolated(match.setup.players[turn.seat].name)} {describe_turn(match, turn)}{worth}."
+def announce_turn(match: Match, turn: Turn, deed: str) -> str:
+    """Make a sentence of what `describe_turn` said, with the player and the points."""
+    worth = f" for {counted(turn.gain, 'point')}" if turn.play else ""
+    return f"{isolated(match.setup.players[turn.seat].name)} {deed}{worth}."
 
 
 def describe_standings(match: Match) -> str:
-    """Tell a game from others in a list, by its scores and its seed."""
+    """Give a game's scores and seed, which tell it from others in a list."""
     players = zip(match.setup.players, match.totals, strict=True)
     scores = ", ".join(f"{isolated(player.name)} {total}" for player, total in players)
     return f"{scores} · seed {isolated(match.setup.seed)}"
-
-
-def _challenged(match: Match, challenge: Turn) -> Play | None:
-    return next(turn.play for turn in match.turns if turn.after is challenge.before)
 
 
 def describe_next(match: Match) -> str:
@@ -78,8 +69,9 @@ def describe_next(match: Match) -> str:
     if seating.by_link and seating.seat is None:
         return f"It is {name}'s turn. Who is looking?"
     if seating.by_link and seating.seat != match.state.seat:
-        step = "send them the link" if is_due_to_be_sent(match) else "open their link when it comes"
-        return f"It is {name}'s turn: {step}."
+        if is_due_to_be_sent(match):
+            return f"It is {name}'s turn: send them the link, if you have not yet."
+        return f"It is {name}'s turn: open their link when it comes."
     if match.is_closing:
         return "That ends the game, unless you challenge it."
     if seating.by_link:
@@ -88,27 +80,18 @@ def describe_next(match: Match) -> str:
 
 
 def is_due_to_be_sent(match: Match) -> bool:
-    """Whether people at other screens are waiting for moves that were made at this one."""
-    seating = match.seating
-    is_theirs = match.is_over or not (match.player.computer or match.state.seat == seating.seat)
-    return seating.by_link and is_theirs and seating.sent < len(match.turns)
+    """Whether it falls to this device to send the link. It cannot know if that has been done."""
+    seat, people = match.seating.seat, match.setup.people
+    is_theirs = match.is_over or not (match.player.computer or match.state.seat == seat)
+    last_mover = next((turn.seat for turn in reversed(match.turns) if turn.seat in people), seat)
+    return match.seating.by_link and is_theirs and last_mover == seat
 
 
 def describe_list_change(match: Match) -> str:
     """Say that the word list has changed since the last move, if it has, and what that cost."""
-    if not match.former_list:
-        return ""
     uses = "the review uses" if match.is_over else "new ones are checked against"
-    sentences = [f"The word list has changed. Past moves stand, and {uses} the new list."]
-    if match.tiles_guessed:
-        sentences.append("The tiles' old values were not saved, so past scores may differ.")
-    for number, turn in enumerate(match.turns, start=1):
-        if turn.outcome.guessed:
-            sentences.append(
-                f"How the challenge at move {number} ended was not saved and cannot be told from "
-                "the later moves, so the new list decided it."
-            )
-    return " ".join(sentences)
+    change = f"The word list has changed. Past moves stand, and {uses} the new list."
+    return " ".join([change, *describe_gaps(match.gaps)]) if match.former_list else ""
 
 
 def describe_ending(match: Match) -> tuple[str, str]:
@@ -123,4 +106,4 @@ def describe_ending(match: Match) -> tuple[str, str]:
         reason = "Everyone passed."
     else:
         reason = f"{ending.scoreless_turns} turns in a row scored nothing."
-    return f"{outcome} with {points(max(totals))}.", reason
+    return f"{outcome} with {counted(max(totals), 'point')}.", reason

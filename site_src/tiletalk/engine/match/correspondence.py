@@ -1,12 +1,12 @@
-"""A game that passes between devices: what sending it settles, and how one that arrives fits in."""
+"""Games by link: who sits at this device, and which stored game an arriving one replaces."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tiletalk.engine.match.commentary import describe_turn, isolated
 from tiletalk.engine.match.match import Match
-from tiletalk.engine.match.seating import Seating
-from tiletalk.engine.match.turns import Challenge, Place
+from tiletalk.engine.match.setup import Seating
+from tiletalk.engine.match.turns import Challenge
 from tiletalk.errors import TiletalkError
 
 _LIST_CHANGED = "The word list has changed since your last move. Past moves stand."
@@ -24,7 +24,10 @@ class Arrival:
 
 
 def send(match: Match, *, handing_over: bool) -> Match:
-    """Settle the moves so far. Someone who sends in place of handing over the screen just moved."""
+    """Mark the moves so far as sent, and make this a game by link.
+
+    If the screen was about to be handed over, the person who just moved is the one at this device.
+    """
     seating, people = replace(match.seating, sent=len(match.turns)), match.setup.people
     if len(people) > 1 and not seating.by_link:
         movers = [turn.seat for turn in match.turns if turn.seat in people]
@@ -43,9 +46,14 @@ def sit(match: Match, seat: int | None, *, by_link: bool) -> Match:
 def receive(received: Match, stored: Mapping[str, Match], *, by_link: bool) -> Arrival:
     """Fit a game in among the stored ones. It replaces only a game that it continues.
 
-    A file of an earlier turn opens beside the later game. An old link leads to the later game.
+    A file of an earlier turn opens beside the later game. An old link leads to the later game,
+    unless that is over: then the link may be a rematch with the same seed.
     """
-    copies = {key: kept for key, kept in stored.items() if kept.setup == received.setup}
+    copies = {
+        key: kept
+        for key, kept in stored.items()
+        if kept.setup == received.setup and (received.is_over or not kept.is_over)
+    }
     if not copies:
         return Arrival(_seated(received, None), None, _disputes(received, 0))
 
@@ -102,8 +110,7 @@ def _disputes(match: Match, start: int) -> list[str]:
         if isinstance(turn.move, Challenge):
             differs = bool(match.phonies_of(match.turns[number - 1])) != turn.takes_back
         else:
-            is_checked = isinstance(turn.move, Place) and not turn.move.agreed
-            differs = is_checked and not match.setup.challenges and bool(match.phonies_of(turn))
+            differs = not match.setup.challenges and bool(match.phonies_of(turn))
         if differs:
             name = isolated(match.setup.players[turn.seat].name)
             said = describe_turn(match, turn)

@@ -1,5 +1,6 @@
-"""One move with its outcome, as the fields of a saved game."""
+"""One move with its outcome, to and from the fields that a saved game holds for it."""
 
+from dataclasses import replace
 from typing import Any
 
 from tiletalk.engine.match.fields import field, items, seconds_in
@@ -18,67 +19,55 @@ from tiletalk.engine.rules.notation import Notation
 from tiletalk.errors import TiletalkError
 
 
-def dump_event(notation: Notation, turn: Turn) -> dict[str, object]:
-    """Write a turn down."""
-    return dump_move(notation, turn) | _dump_outcome(notation, turn)
-
-
 def dump_move(notation: Notation, turn: Turn) -> dict[str, object]:
-    """Write the part of a turn that no word list bears on. That is all that version 1 held."""
-    fields = _dump_action(notation, turn.move)
+    """Write the part of a turn that does not depend on the word list."""
+    fields: dict[str, object] = {"move": type(turn.move).__name__.lower()}
+    match turn.move:
+        case Place(placements, agreed):
+            squares, tiles = zip(*placements, strict=True)
+            fields |= {"tiles": notation.row(bytes(tiles)), "squares": squares, "agreed": agreed}
+        case Exchange(given):
+            fields["tiles"] = notation.rack(given)
+        case Reclaim(square):
+            fields["square"] = square
     fields |= {"drew": notation.rack(turn.outcome.drew), "seconds": turn.seconds}
     return {name: value for name, value in fields.items() if value or name == "square"}
 
 
-def replay_event(match: Match, fields: Any) -> Match:
-    """Add a turn that was written down, and check all of its outcome that needs no list."""
-    match = replay_move(
-        match,
-        fields,
-        backwards=field(fields, "backwards", bool, False),
-        phonies=tuple(items(fields, "phonies", str, [])),
-        guessed=field(fields, "guessed", bool, False),
-    )
-    for name, value in _dump_outcome(match.rules.notation, match.turns[-1]).items():
-        if fields.get(name) != value:
-            raise TiletalkError(f"“{name}” is not what the move gives.")
-    return match
-
-
-def replay_move(match: Match, fields: Any, **settled: Any) -> Match:
-    """Add a move that was written down. `settled` is the part of its `Outcome` that a list gave."""
-    notation = match.rules.notation
-    outcome = Outcome(notation.parse_rack(field(fields, "drew", str, "")), **settled)
-    return match.after(_parse_action(notation, fields), seconds_in(fields), outcome)
-
-
-def _dump_outcome(notation: Notation, turn: Turn) -> dict[str, object]:
-    outcome = turn.outcome
-    flags = {name: True for name in ("backwards", "guessed") if getattr(outcome, name)}
-    if isinstance(turn.move, Challenge):
-        return {"phonies": list(outcome.phonies), **flags}
+def dump_outcome(notation: Notation, turn: Turn) -> dict[str, object]:
+    """Write the rest of a turn: a play's word and score, or what a challenge found."""
     if turn.play:
+        flags = {"backwards": True} if turn.outcome.backwards else {}
         return {"word": notation.word(turn.play.word), "score": turn.play.score, **flags}
-    return {}
+    return {"phonies": list(turn.outcome.phonies)} if isinstance(turn.move, Challenge) else {}
 
 
-def _dump_action(notation: Notation, move: Move) -> dict[str, object]:
-    match move:
-        case Place(placements, agreed):
-            squares, tiles = zip(*placements, strict=True)
-            row = notation.row(bytes(tiles))
-            return {"move": "place", "tiles": row, "squares": squares, "agreed": agreed}
-        case Exchange(given):
-            return {"move": "exchange", "tiles": notation.rack(given)}
-        case Reclaim(square):
-            return {"move": "reclaim", "square": square}
-        case Challenge():
-            return {"move": "challenge"}
-        case Pass():
-            return {"move": "pass"}
+def replay_deal(match: Match, record: Any) -> Match:
+    """Check a saved game's first racks, and give them out in a game that has just begun."""
+    racks = tuple(map(match.rules.notation.parse_rack, items(record, "racks", str)))
+    if list(map(len, racks)) != list(map(len, match.dealt.racks)):
+        raise TiletalkError("Each player begins with a full rack.")
+    if racks != match.dealt.racks and not match.gaps.tiles:
+        raise TiletalkError("The first racks are not the ones that its seed deals.")
+    return replace(match, dealt=Match.begin(match.rules, match.setup, racks).dealt)
 
 
-def _parse_action(notation: Notation, fields: object) -> Move:
+def replay_move(match: Match, fields: Any) -> Match:
+    """Add a saved move, and check it as far as that needs no word list."""
+    notation = match.rules.notation
+    drew = notation.parse_rack(field(fields, "drew", str, ""))
+    phonies = tuple(items(fields, "phonies", str, []))
+    move = _parse_move(notation, fields)
+    past = Outcome(drew, field(fields, "backwards", bool, False), phonies)
+    after = match.after(move, seconds_in(fields), past)
+    count = len(move.tiles) if isinstance(move, Place | Exchange) else 0
+    due = drew[:count] if match.gaps.tiles else match.state.next_tiles(count, match.setup.seed)
+    if drew != due:
+        raise TiletalkError("The tiles drawn are not the ones that its seed deals.")
+    return after
+
+
+def _parse_move(notation: Notation, fields: object) -> Move:
     match field(fields, "move", str):
         case "place":
             tiles = notation.parse_row(field(fields, "tiles", str))

@@ -1,9 +1,9 @@
 """Reads JSON that may have been damaged or edited, so that any fault gets a plain message."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from tiletalk.engine.rules.position import within as within
 from tiletalk.errors import TiletalkError
 
 T = TypeVar("T")
@@ -11,7 +11,7 @@ T = TypeVar("T")
 _LARGEST = 10**15
 """Far beyond any real score, and small enough to take a mean of."""
 _LONGEST = 1_000
-"""Of a text, and of a list of plain values. It bounds the work done on them, and the messages."""
+"""The most characters in a text, or items in a list. It bounds the work and the messages."""
 
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
 
@@ -38,15 +38,6 @@ def items(fields: object, name: str, kind: type[T], default: list[T] | None = No
     if len(values) > _LONGEST:
         raise TiletalkError(f"“{name}” is too long.")
     return [field({name: value}, name, kind) for value in values]
-
-
-@contextmanager
-def within(preface: str) -> Iterator[None]:
-    """Put some words before the message of any fault."""
-    try:
-        yield
-    except TiletalkError as error:
-        raise TiletalkError(f"{preface}{error}") from None
 
 
 def seconds_in(fields: Mapping[str, object]) -> float:

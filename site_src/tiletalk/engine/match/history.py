@@ -1,7 +1,7 @@
 """The rules as they apply to a game that began on an earlier word list."""
 
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tiletalk.engine.lexicon import Lexicon
@@ -10,6 +10,16 @@ from tiletalk.engine.rules.rules import Rules, rules_for
 from tiletalk.engine.rules.vocabulary import Vocabulary
 from tiletalk.engine.tiles import TileSet, Word
 from tiletalk.errors import TiletalkError
+
+
+@dataclass(frozen=True)
+class Gaps:
+    """What a game of version 1 lost with its word list. `migration.py` fills these in."""
+
+    tiles: bool = False
+    """Whether its tile set is unknown, so that its draws cannot be checked against its seed."""
+    challenges: tuple[int, ...] = ()
+    """The turns, counted from 0, of the challenges that a later list had to decide."""
 
 
 class _AnyString(Vocabulary):

@@ -6,9 +6,8 @@ from functools import cached_property
 
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.fingerprint import Edition
-from tiletalk.engine.match.history import without_list
-from tiletalk.engine.match.seating import Seating
-from tiletalk.engine.match.setup import Player, Setup
+from tiletalk.engine.match.history import Gaps, without_list
+from tiletalk.engine.match.setup import Player, Seating, Setup
 from tiletalk.engine.match.turns import (
     Challenge,
     Exchange,
@@ -42,8 +41,7 @@ class Match:
     seating: Seating = field(default_factory=Seating)
     former_list: Edition | None = None
     """The word list of the last move by a person, if it is not today's."""
-    tiles_guessed: bool = False
-    """Whether its first tile set was lost with its list. Then its seed cannot vouch for a draw."""
+    gaps: Gaps = field(default_factory=Gaps)
 
     @classmethod
     def deal(cls, lexicon: Lexicon, setup: Setup) -> "Match":
@@ -51,8 +49,8 @@ class Match:
         return cls.begin(rules_for(setup.game, lexicon), setup)
 
     @classmethod
-    def begin(cls, rules: Rules, setup: Setup, racks: Sequence[Word] | None = None) -> "Match":
-        """Deal by the seed or, where the tile set is a guess, give out these racks."""
+    def begin(cls, rules: Rules, setup: Setup, racks: Sequence[Word] = ()) -> "Match":
+        """Deal by the seed, or give out the `racks` of a saved game."""
         count = len(setup.players)
         size = rules.game.rack_size
         if len(rules.bag) < count * size:
@@ -62,9 +60,9 @@ class Match:
             )
         state = State(Board.empty(rules.game.grid), rules.bag, (b"",) * count, (0,) * count)
         for seat in range(count):
-            state = replace(state, seat=seat)
-            state = state.take(size, racks[seat]) if racks else state.draw(size, setup.seed)[0]
-        return cls(rules, setup, replace(state, seat=0), tiles_guessed=bool(racks))
+            rack = racks[seat] if racks else state.next_tiles(size, setup.seed)
+            state = replace(state, seat=seat).draw(size, rack)
+        return cls(rules, setup, replace(state, seat=0))
 
     @property
     def state(self) -> State:
@@ -137,7 +135,7 @@ class Match:
     def after(self, move: Move, seconds: float = 0, past: Outcome | None = None) -> "Match":
         """Make a move for the player whose turn it is, or say why it is not allowed.
 
-        A move that comes with its `past` outcome is history, and is not put to the word list.
+        A saved move comes with its `past` outcome, which stands in for the bag and the word list.
         """
         if self.is_over:
             raise TiletalkError("The game is over.")
@@ -146,13 +144,11 @@ class Match:
         if self.is_closing and not isinstance(move, Pass | Challenge):
             raise TiletalkError("The last play ends the game. Challenge it, or let it stand.")
         turn = replace(self._take_turn(move, past), seconds=round(seconds, 1))
-        if past and past.drew != turn.outcome.drew:
-            raise TiletalkError("The tiles drawn are not the ones that its seed deals.")
         former_list = self.former_list if self.player.computer else None
         return replace(self, turns=(*self.turns, turn), former_list=former_list)
 
     def undone(self) -> "Match | None":
-        """Go back to just before the last move by a person, unless that would unsettle anything."""
+        """Go back to just before the last move by a person, if that may still be taken back."""
         people = self.setup.people
         numbers = [number for number, turn in enumerate(self.turns) if turn.seat in people]
         if self.is_over or not numbers or numbers[-1] < self.seating.sent:
@@ -190,10 +186,9 @@ class Match:
                 return Turn(move, self.state, self.state.end_turn(passed=True))
 
     def _replace_tiles(self, given: Word, past: Outcome | None) -> tuple[State, Word]:
-        state, count = self.state.without(given), len(given)
-        if past and self.tiles_guessed:
-            return state.take(count, past.drew[:count]), past.drew[:count]
-        return state.draw(count, self.setup.seed)
+        count = len(given)
+        drawn = past.drew[:count] if past else self.state.next_tiles(count, self.setup.seed)
+        return self.state.without(given).draw(count, drawn), drawn
 
     def _place(self, move: Place, past: Outcome | None) -> Turn:
         state, challenges = self.state, self.setup.challenges
@@ -211,8 +206,7 @@ class Match:
         return Turn(Place(play.tiles, agreed), state, after, outcome, play)
 
     def _exchange(self, move: Exchange, past: Outcome | None) -> Turn:
-        most = len(past.drew) if past and self.tiles_guessed else self.most_to_exchange
-        if not most:
+        if not (most := self.most_to_exchange):
             raise TiletalkError("The bag has too few tiles for an exchange.")
         if not 1 <= len(move.tiles) <= most:
             allowed = "one tile" if most == 1 else f"1 to {most} tiles"
@@ -222,14 +216,13 @@ class Match:
         return Turn(move, self.state, after.end_turn(), Outcome(drew))
 
     def _challenge(self, move: Challenge, past: Outcome | None) -> Turn:
-        """Make it as if the phony's player had lost their turn, or else lose the challenger's."""
+        """Take a phony back, so its player loses their turn. A wrong challenger loses theirs."""
         if not (play := self.open_to_challenge):
             raise TiletalkError("There is no play to challenge.")
         phonies = past.phonies if past else self.phonies_of(play)
         # The tiles that the phony drew have been seen, so the next draw must not repeat them.
         loser = replace(play.before, draws=self.state.draws) if phonies else self.state
-        outcome = Outcome(phonies=phonies, guessed=bool(past and past.guessed))
-        return Turn(move, self.state, loser.end_turn(), outcome)
+        return Turn(move, self.state, loser.end_turn(), Outcome(phonies=phonies))
 
     def _reclaim(self, move: Reclaim) -> Turn:
         if move.square not in self.reclaimable:

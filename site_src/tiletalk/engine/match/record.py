@@ -6,27 +6,26 @@ from the deal, and checks all that can be checked without a word list.
 
 import json
 import zlib
-from contextlib import suppress
 from dataclasses import asdict, replace
+from itertools import compress, count
 from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.documents import GAME, open_document
-from tiletalk.engine.match.events import dump_event, dump_move, replay_event
+from tiletalk.engine.match.events import dump_move, dump_outcome, replay_deal, replay_move
 from tiletalk.engine.match.fields import field, items, within
 from tiletalk.engine.match.fingerprint import Edition, edition_of
-from tiletalk.engine.match.first_format import infer_outcomes
-from tiletalk.engine.match.history import rules_with
+from tiletalk.engine.match.history import Gaps, rules_with
 from tiletalk.engine.match.match import MOST_MOVES, Match
-from tiletalk.engine.match.seating import Seating
-from tiletalk.engine.match.setup import Computer, Player, Setup
+from tiletalk.engine.match.migration import migrate
+from tiletalk.engine.match.setup import Computer, Player, Seating, Setup
 from tiletalk.engine.rules.game import load_game
-from tiletalk.engine.rules.rules import Rules, rules_for
+from tiletalk.engine.rules.rules import Rules
 from tiletalk.engine.tiles import Alphabet, TileSet, load_tile_set
 from tiletalk.errors import TiletalkError
 
 _DAMAGED = "This game is damaged. "
-_MOST_OF_A_TILE = 1_000
+_MOST_COPIES = 1_000
 
 
 def dump_match(match: Match) -> str:
@@ -36,15 +35,18 @@ def dump_match(match: Match) -> str:
     if tiles.origin != "standard":
         numbers = {"values": tiles.values, "counts": tiles.counts, "blanks": tiles.blanks}
         record["tiles"] = {"faces": tiles.alphabet.faces, **numbers}
-    if match.tiles_guessed:
+    if match.gaps.tiles:
         record["tiles_guessed"] = True
     if match.seating != Seating():
         record["device"] = asdict(match.seating)
-    return _compact(record | {"moves": [dump_event(notation, turn) for turn in match.turns]})
+    moves = [dump_move(notation, turn) | dump_outcome(notation, turn) for turn in match.turns]
+    for number in match.gaps.challenges:
+        moves[number]["guessed"] = True
+    return _compact(record | {"moves": moves})
 
 
 def identify(match: Match) -> str:
-    """Name a finished game by a checksum of its text in version 1, as stored results do."""
+    """Return the name under which a game's result is stored. It must never change."""
     moves = [dump_move(match.rules.notation, turn) for turn in match.turns]
     text = _compact(_dump_deal(match, 1) | {"moves": moves})
     return f"{zlib.crc32(text.encode()):08x}"
@@ -65,7 +67,7 @@ def parse_match(lexicon: Lexicon, text: str | bytes) -> Match:
     )
     if record["version"] == 1:
         with within(stuck if former else _DAMAGED):
-            match = _replay_first_format(lexicon, setup, record, same_list=not former)
+            match = migrate(replace(Match.deal(lexicon, setup), former_list=former), record)
     else:
         with within(_DAMAGED):
             tile_set = _parse_tiles(record, setup)
@@ -95,7 +97,7 @@ def _compact(record: dict[str, object]) -> str:
 def _dump_deal(match: Match, version: int) -> dict[str, object]:
     setup = asdict(match.setup)
     for player in setup["players"]:
-        # A game is known by a checksum of this text, which for older games must not change.
+        # `identify` sums this text, which for a game without an Expert never had the field.
         if player["computer"] and not player["computer"]["expert"]:
             del player["computer"]["expert"]
     return {
@@ -108,40 +110,16 @@ def _dump_deal(match: Match, version: int) -> dict[str, object]:
 
 
 def _replay(rules: Rules, setup: Setup, record: dict[str, Any]) -> Match:
-    match = _deal(rules, setup, record, tiles_guessed=field(record, "tiles_guessed", bool, False))
+    guessed = (field(fields, "guessed", bool, False) for fields in record["moves"])
+    gaps = Gaps(field(record, "tiles_guessed", bool, False), tuple(compress(count(), guessed)))
+    match = replay_deal(replace(Match.begin(rules, setup), gaps=gaps), record)
     for number, fields in enumerate(record["moves"], start=1):
         with within(f"Move {number}: "):
-            match = replay_event(match, fields)
+            match = replay_move(match, fields)
+            for name, value in dump_outcome(rules.notation, match.turns[-1]).items():
+                if fields.get(name) != value:
+                    raise TiletalkError(f"“{name}” is not what the move gives.")
     return replace(match, seating=_parse_seating(field(record, "device", dict, {}), setup))
-
-
-def _replay_first_format(
-    lexicon: Lexicon, setup: Setup, record: dict[str, Any], *, same_list: bool
-) -> Match:
-    """Version 1 lacks its tile set. Try those that it may have had, then trust its draws."""
-
-    def replay(rules: Rules, *, tiles_guessed: bool = False) -> Match:
-        dealt = _deal(rules, setup, record, tiles_guessed=tiles_guessed)
-        return infer_outcomes(dealt, record["moves"], same_list=same_list)
-
-    usual = rules_for(setup.game, lexicon)
-    if same_list:
-        return replay(usual)
-    for tile_set in dict.fromkeys([usual.tile_set, load_tile_set(usual.game.tiles)]):
-        with suppress(TiletalkError):
-            match = replay(rules_with(setup.game, lexicon, tile_set))
-            return replace(match, tiles_guessed=tile_set.origin != "standard")
-    return replay(usual, tiles_guessed=True)
-
-
-def _deal(rules: Rules, setup: Setup, record: dict[str, Any], *, tiles_guessed: bool) -> Match:
-    racks = [rules.notation.parse_rack(rack) for rack in items(record, "racks", str)]
-    if list(map(len, racks)) != [rules.game.rack_size] * len(setup.players):
-        raise TiletalkError("Each player begins with a full rack.")
-    match = Match.begin(rules, setup, racks if tiles_guessed else None)
-    if list(match.dealt.racks) != racks:
-        raise TiletalkError("The first racks are not the ones that its seed deals.")
-    return match
 
 
 def _parse_tiles(record: dict[str, Any], setup: Setup) -> TileSet:
@@ -150,8 +128,8 @@ def _parse_tiles(record: dict[str, Any], setup: Setup) -> TileSet:
     alphabet = Alphabet(tuple(items(tiles, "faces", str)))
     values, counts = (tuple(items(tiles, name, int)) for name in ("values", "counts"))
     blanks = field(tiles, "blanks", int)
-    if max([blanks, *counts]) > _MOST_OF_A_TILE:
-        raise TiletalkError(f"A bag has at most {_MOST_OF_A_TILE:,} of a tile.")
+    if max([blanks, *counts]) > _MOST_COPIES:
+        raise TiletalkError(f"A bag has at most {_MOST_COPIES:,} of a tile.")
     return TileSet(alphabet, values, counts, blanks, origin="listed")
 
 

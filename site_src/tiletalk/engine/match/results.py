@@ -19,7 +19,7 @@ _STRENGTH = re.compile(r" \((\d{1,3}%|Expert)\)\Z")
 
 
 @dataclass(frozen=True)
-class Showing:
+class PlayerResult:
     """How one player did in one game."""
 
     name: str
@@ -28,7 +28,7 @@ class Showing:
     score: int
     moves: int
     points: int
-    """Those of the moves, before the tiles left over are counted."""
+    """The score before the tiles left over are counted."""
     best_word: str
     best_points: int
     seconds: float
@@ -41,13 +41,13 @@ class Result:
     game: str
     finished: str
     """When, in ISO 8601. Ratings depend on the order of the games."""
-    players: tuple[Showing, ...]
+    players: tuple[PlayerResult, ...]
 
 
 def result_of(match: Match, finished: str) -> Result:
     """Sum up a game that is over."""
     seats = range(len(match.setup.players))
-    return Result(match.setup.game, finished, tuple(_showing(match, seat) for seat in seats))
+    return Result(match.setup.game, finished, tuple(_player_result(match, seat) for seat in seats))
 
 
 def dump_result(result: Result) -> str:
@@ -109,26 +109,19 @@ def _in_utc(finished: str) -> str:
 
 
 def _parse_result(fields: object) -> Result:
-    players = tuple(map(_parse_showing, items(fields, "players", dict)))
+    players = tuple(map(_parse_player, items(fields, "players", dict)))
     if len(players) > MOST_PLAYERS or len({player.name for player in players}) < 2:
         raise TiletalkError(f"A result has 2 to {MOST_PLAYERS} players.")
     return Result(field(fields, "game", str), field(fields, "finished", str), players)
 
 
-def _parse_showing(fields: dict[str, object]) -> Showing:
-    return Showing(
-        name=field(fields, "name", str),
-        computer=field(fields, "computer", bool),
-        score=field(fields, "score", int),
-        moves=field(fields, "moves", int),
-        points=field(fields, "points", int),
-        best_word=field(fields, "best_word", str),
-        best_points=field(fields, "best_points", int),
-        seconds=seconds_in(fields),
-    )
+def _parse_player(fields: dict[str, object]) -> PlayerResult:
+    kinds = PlayerResult.__annotations__.items()
+    values = {name: field(fields, name, kind) for name, kind in kinds if name != "seconds"}
+    return PlayerResult(**values, seconds=seconds_in(fields))
 
 
-def _showing(match: Match, seat: int) -> Showing:
+def _player_result(match: Match, seat: int) -> PlayerResult:
     player = match.setup.players[seat]
     own = {number: turn for number, turn in enumerate(match.turns) if turn.seat == seat}
     plays = [
@@ -137,7 +130,7 @@ def _showing(match: Match, seat: int) -> Showing:
         if turn.play and match.stands(number)
     ]
     best_points, best_word = max(plays, default=(0, ""))
-    return Showing(
+    return PlayerResult(
         name=f"{player.name} ({player.computer.level})" if player.computer else player.name,
         computer=bool(player.computer),
         score=match.totals[seat],

@@ -1,4 +1,4 @@
-"""What is agreed before a game begins."""
+"""Who plays a game, on which devices, and by which rules."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -89,3 +89,15 @@ class Setup:
     def people(self) -> list[int]:
         """The seats that are not the computer's."""
         return [seat for seat, player in enumerate(self.players) if not player.computer]
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Who plays on this device, and how much of the game others have seen. A link leaves it out."""
+
+    by_link: bool = False
+    """Whether the people are at different screens."""
+    seat: int | None = None
+    """In a game by link, the seat of this device's person. Until it is known, no rack is shown."""
+    sent: int = 0
+    """How many moves have been sent or received. Those cannot be undone."""

@@ -1,52 +1,14 @@
-"""Totals, rivals and ratings over many finished games."""
+"""Rivals and ratings over many finished games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from itertools import permutations
 
-from tiletalk.engine.match.results import Result, Showing
+from tiletalk.engine.match.results import Result
 
 FIRST_RATING = 1500
 _K = 32
 _MOST_RIVALS = 10
-
-
-@dataclass(frozen=True)
-class Totals:
-    """One player's showings, added up."""
-
-    games: int
-    moves: int
-    best_word: str
-    best_move: int
-    best_game: int
-    mean_move: float
-    mean_game: float
-    seconds_a_move: float
-    seconds_a_game: float
-    seconds: float
-
-
-def add_up(showings: Sequence[Showing]) -> Totals | None:
-    """Return the totals, if there is anything to add."""
-    if not showings:
-        return None
-    games, moves = len(showings), sum(one.moves for one in showings)
-    seconds = sum(one.seconds for one in showings)
-    best = max(showings, key=lambda one: one.best_points)
-    return Totals(
-        games=games,
-        moves=moves,
-        best_word=best.best_word,
-        best_move=best.best_points,
-        best_game=max(one.score for one in showings),
-        mean_move=sum(one.points for one in showings) / max(moves, 1),
-        mean_game=sum(one.score for one in showings) / games,
-        seconds_a_move=seconds / max(moves, 1),
-        seconds_a_game=seconds / games,
-        seconds=seconds,
-    )
 
 
 def rivals(results: Iterable[Result], name: str, *, beaten: bool) -> list[tuple[str, int]]:

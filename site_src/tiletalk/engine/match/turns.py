@@ -1,4 +1,4 @@
-"""The moves that a player can make, and the table between them."""
+"""The moves that a player can make, and the state of a game before and after each."""
 
 from dataclasses import dataclass, replace
 
@@ -79,17 +79,16 @@ class State:
             rack = rack.replace(ONE[tile], b"", 1)
         return self.with_rack(rack)
 
-    def draw(self, count: int, seed: str) -> tuple["State", Word]:
-        """Move `count` tiles from the bag to the player to move, or all that are left."""
+    def next_tiles(self, count: int, seed: str) -> Word:
+        """Return the `count` tiles that the seed draws next, or all that are left."""
         bag, drawn = bytearray(self.bag), bytearray()
         while bag and len(drawn) < count:
             drawn.append(Dice(seed, self.draws + len(drawn)).choice(bag))
             bag.remove(drawn[-1])
-        after = replace(self, bag=bytes(bag), draws=self.draws + len(drawn))
-        return after.with_rack(self.rack + drawn), bytes(drawn)
+        return bytes(drawn)
 
-    def take(self, count: int, drawn: Word) -> "State":
-        """Draw as a record says, from a bag that may not be quite the one that it was made with."""
+    def draw(self, count: int, drawn: Word) -> "State":
+        """Move tiles from the bag to the player to move. Fewer than `count` leave it empty."""
         bag = self.bag if len(drawn) == count else b""
         for tile in drawn:
             bag = bag.replace(ONE[tile], b"", 1)
@@ -114,9 +113,7 @@ class Outcome:
     backwards: bool = False
     """Whether a play's word reads leftwards or upwards."""
     phonies: tuple[str, ...] = ()
-    """Those that a challenge found."""
-    guessed: bool = False
-    """Whether a challenge's outcome was lost with its list, and a later list had to decide."""
+    """The phonies that a challenge found."""
 
 
 @dataclass(frozen=True)

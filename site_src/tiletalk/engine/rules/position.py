@@ -48,7 +48,7 @@ def parse_position(lexicon: Lexicon, fields: object) -> Position:
     if not isinstance(fields, Mapping):
         raise TiletalkError('A position is an object, such as {"game": "scrabble", "rack": "AT"}.')
     fields = {str(key).strip().lower(): value for key, value in fields.items()}
-    with _within("game"):
+    with within("game: "):
         rules = rules_for(find_game(_text(fields.get("game"))).name, lexicon)
     grid = rules.game.grid
     _refuse_misspelling(fields, "board")
@@ -62,7 +62,7 @@ def parse_position(lexicon: Lexicon, fields: object) -> Position:
     if fields.get("heights") is not None:
         heights = _parse_squares("heights", fields["heights"], grid.shape, _parse_digits)
         _check_heights(rules, tiles, heights)
-    with _within("rack"):
+    with within("rack: "):
         rack = _parse_rack(rules, _text(fields.get("rack")))
     return Position(rules, Board(grid, tiles, heights), rack)
 
@@ -78,11 +78,12 @@ def dump_position(position: Position) -> dict[str, Any]:
 
 
 @contextmanager
-def _within(place: str) -> Iterator[None]:
+def within(preface: str) -> Iterator[None]:
+    """Put some words before the message of any error in the block."""
     try:
         yield
     except TiletalkError as error:
-        raise TiletalkError(f"{place}: {error}") from None
+        raise TiletalkError(f"{preface}{error}") from None
 
 
 def _text(value: object) -> str:
@@ -124,7 +125,7 @@ def _parse_squares(
     """Read a list of layers, a list of rows or one row, as `shape` asks."""
     length, *inner = shape
     if not inner:
-        with _within(place):
+        with within(f"{place}: "):
             row = parse_row(_text(value or ""))
             if len(row) != length:
                 raise TiletalkError(f"A row has {length} squares in this game, not {len(row)}.")

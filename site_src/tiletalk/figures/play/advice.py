@@ -23,15 +23,15 @@ class Hint(TypedDict):
     """As HTML. It is empty in a game that has only scores."""
 
 
-class Told(NamedTuple):
-    """A move as the template tells of it."""
+class Summary(NamedTuple):
+    """A move as a hint or the review shows it: its score, the tiles kept and their worth."""
 
     name: str
     score: int
     leave: str | None = None
     worth: float = 0
 
-    def lead_over(self, other: "Told") -> float:
+    def lead_over(self, other: "Summary") -> float:
         """How much better it is in score and leave together, to the tenth that is shown."""
         return round(self.score + self.worth - other.score - other.worth, 1)
 
@@ -41,7 +41,7 @@ def hint(lexicon: Lexicon, saved: str) -> Hint:
     match = match_of(lexicon, saved)
     advice = opponent.advice_for(match, match.state)
     play = advice.best and advice.best.play
-    why = macros(_TEMPLATE).hint(**_tell_all(match, match.state, advice))
+    why = macros(_TEMPLATE).hint(**_summarise_advice(match, match.state, advice))
     return {
         "tiles": tiles_at(match, play.tiles if play else ()),
         "why": str(why).strip() if opponent.leaves_of_match(match) else "",
@@ -53,30 +53,36 @@ def review(lexicon: Lexicon, saved: str, number: int) -> str:
     match = match_of(lexicon, saved)
     rules, turn, stands = match.rules, match.turns[number], match.stands(number)
     state, advice = turn.before, Advice(None, None, None)
-    made = Told(describe_turn(match, turn), turn.gain if stands else 0)
+    made = Summary(describe_turn(match, turn), turn.gain if stands else 0)
     if turn.was_chance_to_play:
         advice = opponent.advice_for(match, state)
         if leaves := opponent.leaves_of_match(match):
             kept = value_turn(Position(rules, state.board, state.rack), leaves, turn, stands=stands)
             made = made._replace(leave=rules.notation.rack(kept.leave), worth=kept.worth)
+    without_best = "No play" if turn.was_chance_to_play else ""
+    # The advice passes over hidden words, so a valid play can beat it.
+    best = advice.best and _summarise(rules, advice.best, made.leave is not None)
+    if turn.play and not match.phonies_of(turn) and (not best or made.lead_over(best) > 0):
+        advice, without_best = Advice(None, None, None), "The play that was made"
     row: str = macros(_TEMPLATE).review(
         number,
         name=match.setup.players[turn.seat].name,
         rack=rules.notation.rack(bytes(sorted(state.rack))),
         made=made,
-        **_tell_all(match, state, advice),
+        without_best=without_best,
+        **_summarise_advice(match, state, advice),
     )
     return row
 
 
-def _tell_all(match: Match, state: State, advice: Advice) -> dict[str, object]:
+def _summarise_advice(match: Match, state: State, advice: Advice) -> dict[str, object]:
     has_equity = bool(opponent.leaves_of_match(match))
     moves = vars(advice).items()
-    told = {role: move and _tell(match.rules, move, has_equity) for role, move in moves}
-    return {**told, "is_ending": not state.bag}
+    summaries = {role: move and _summarise(match.rules, move, has_equity) for role, move in moves}
+    return {**summaries, "is_ending": not state.bag}
 
 
-def _tell(rules: Rules, move: Candidate, has_equity: bool) -> Told:
+def _summarise(rules: Rules, move: Candidate, has_equity: bool) -> Summary:
     name = describe_play(rules, move.play) if move.play else rules.notation.rack(move.exchange)
     leave = rules.notation.rack(move.leave) if has_equity else None
-    return Told(name, move.score, leave, move.worth)
+    return Summary(name, move.score, leave, move.worth)

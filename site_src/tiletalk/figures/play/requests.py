@@ -13,22 +13,13 @@ from typing import TypedDict
 from tiletalk.drawing.meanings import shelf_reference
 from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.match import (
-    Challenge,
-    Exchange,
-    Match,
-    Pass,
-    Place,
-    Reclaim,
-    correspondence,
-    dump_match,
-    parse_match,
-)
-from tiletalk.engine.match.commentary import isolated, points
+from tiletalk.engine.match import Challenge, Exchange, Match, Pass, Place, Reclaim, correspondence
+from tiletalk.engine.match.commentary import isolated
 from tiletalk.engine.match.gcg import write_gcg
 from tiletalk.engine.match.links import pack_link, unpack_link
-from tiletalk.engine.match.record import parse_setup
-from tiletalk.engine.match.seating import Seating
+from tiletalk.engine.match.record import dump_match, parse_match, parse_setup
+from tiletalk.engine.match.setup import Seating
+from tiletalk.engine.phrases import counted
 from tiletalk.engine.rules import AS_BLANK, IllegalPlayError, Placement, Rules, judge, letters_of
 from tiletalk.engine.rules.game import find_game
 from tiletalk.engine.strategy import opponent
@@ -36,18 +27,10 @@ from tiletalk.engine.tiles import BLANK
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.play.advice import hint, review
 from tiletalk.figures.play.plots import score_plot
-from tiletalk.figures.play.view import (
-    DrawnBoard,
-    TableView,
-    Tile,
-    draw_board,
-    macros,
-    match_of,
-    view_of,
-)
+from tiletalk.figures.play.view import DrawnBoard, TableView, Tile, draw_board, match_of, view_of
 
 
-class Entrant(TypedDict):
+class NewPlayer(TypedDict):
     """A player of a new game, with the settings of a computer."""
 
     name: str
@@ -58,7 +41,7 @@ class Arrival(TypedDict):
     """A game that came as a file or a link."""
 
     key: str | None
-    """That of the stored game whose place it takes."""
+    """The key of the stored game that it replaces."""
     view: TableView
     remark: str
     isWarning: bool
@@ -82,7 +65,7 @@ def start(
     lexicon: Lexicon,
     game: str,
     seed: str,
-    players: Sequence[Entrant] | None = None,
+    players: Sequence[NewPlayer] | None = None,
     house_rules: Mapping[str, bool] | None = None,
 ) -> TableView:
     """Deal a game. Without `players`, the reader plays the computer."""
@@ -136,12 +119,13 @@ def preview(lexicon: Lexicon, saved: str, tiles: Sequence[Tile]) -> Preview:
     try:
         verdict = judge(rules, board, placements, check_words=not match.setup.challenges)
     except IllegalPlayError as error:
-        return {"text": str(error), "score": None, "mayAgree": error.fault == "phony"}
+        may_agree = error.fault == "phony" and not match.seating.by_link  # The others are absent.
+        return {"text": str(error), "score": None, "mayAgree": may_agree}
     parts = [f"{isolated(word.text)} {word.score}" for word in verdict.words]
     parts += [f"bonus {verdict.bonus}"] if verdict.bonus else []
     working = " + ".join(parts) + " =" if parts[1:] else f"{isolated(verdict.words[0].text)}:"
     score = verdict.play.score
-    return {"text": f"{working} {points(score)}", "score": score, "mayAgree": False}
+    return {"text": f"{working} {counted(score, 'point')}", "score": score, "mayAgree": False}
 
 
 def place(
@@ -219,17 +203,18 @@ def words_at(lexicon: Lexicon, saved: str, square: int) -> str:
     rules, board = match.rules, match.state.board
     if (match.setup.challenges and not match.is_over) or not board.heights[square]:
         return ""
-    lines = [
-        (
-            rules.notation.word(letters),
-            {
-                "".join(lexicon.alphabet.faces_of(word)): shelf_reference(lexicon, word)
-                for word in rules.words_behind(letters)
-            },
-        )
-        for letters in (letters_of(board.read(run)) for run in board.words_through(square))
-    ]
-    return str(macros("figures/play/panels/panels.html").meanings(lines))
+    lines = []
+    for letters in (letters_of(board.read(run)) for run in board.words_through(square)):
+        text, behind = rules.notation.word(letters), rules.words_behind(letters)
+        faces = {"".join(lexicon.alphabet.faces_of(word)): word for word in behind}
+        # A hidden word is shown only where it lies on the board as it is spelt.
+        words = [
+            (name, lexicon.meanings.get(word), shelf_reference(lexicon, word))
+            for name, word in faces.items()
+            if name == text or word not in lexicon.hidden
+        ]
+        lines.append((text, bool(behind), words))
+    return render("figures/play/panels/meanings.html", lines=lines).strip()
 
 
 def link(lexicon: Lexicon, saved: str, covered: bool = False) -> Sent:

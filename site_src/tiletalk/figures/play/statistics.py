@@ -15,7 +15,7 @@ from tiletalk.engine.match.results import (
     parse_result,
     parse_statistics,
 )
-from tiletalk.engine.match.statistics import add_up, ratings, rivals
+from tiletalk.engine.match.statistics import ratings, rivals
 from tiletalk.engine.phrases import counted
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.play.plots import rating_plot
@@ -32,16 +32,16 @@ def summary_of(stored: Sequence[str], reader: str = "") -> dict[str, object]:
     """Sum up the games of the person called `reader`, or else the first, beside the computer's."""
     readable = _readable(stored)
     results = distinct(readable)
-    showings = [player for result in results for player in result.players]
-    people = list(dict.fromkeys(one.name for one in showings if not one.computer))
+    players = [player for result in results for player in result.players]
+    people = list(dict.fromkeys(one.name for one in players if not one.computer))
     reader = reader if reader in people else next(iter(people), "")
     return {
         "games": len(results),
         "unreadable": len(stored) - len(readable),
         "people": people,
         "reader": reader,
-        "own": add_up([one for one in showings if one.name == reader and not one.computer]),
-        "computers": add_up([one for one in showings if one.computer]),
+        "own": [one for one in players if one.name == reader and not one.computer],
+        "computers": [one for one in players if one.computer],
         "beaten": rivals(results, reader, beaten=True),
         "lost_to": rivals(results, reader, beaten=False),
         "ratings": rating_plot(ratings(results), reader),
@@ -73,7 +73,7 @@ def merge(_: Lexicon, stored: Sequence[str], *, data: bytes) -> Imported:
 
 
 def _name(text: str) -> str:
-    """Two checksums, as one might be shared among thousands of results."""
+    """Name a result by two checksums, since one alone could collide among thousands."""
     return f"{zlib.crc32(text.encode()):08x}{zlib.adler32(text.encode()):08x}"
 
 

@@ -1,14 +1,16 @@
-"""A game as the page is told of it: what its scripts need to know, and its panels as HTML."""
+"""What the page gets after each move: the facts that its scripts need, and its panels as HTML."""
 
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, TypedDict
+from functools import partial
+from itertools import repeat
+from typing import Any, Literal, TypedDict
 from urllib.parse import urlencode
 
 from tiletalk.drawing.board import records
 from tiletalk.drawing.board.links import to_link
-from tiletalk.drawing.board.records import Face, face_of
+from tiletalk.drawing.board.records import face_of
 from tiletalk.drawing.templates import environment
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match import Match, Place, commentary, dump_match, parse_match
@@ -16,6 +18,7 @@ from tiletalk.engine.match.gcg import fits_gcg
 from tiletalk.engine.match.record import identify
 from tiletalk.engine.match.results import dump_result, result_of
 from tiletalk.engine.rules import AS_BLANK, EMPTY, Board, IllegalPlayError, Placement, Position
+from tiletalk.engine.rules.notation import square_name
 from tiletalk.engine.rules.referee import check_squares
 from tiletalk.engine.tiles import BLANK, Word
 
@@ -47,14 +50,6 @@ class DrawnBoard(TypedDict):
     """The squares that have tiles, in any slice."""
 
 
-class Seat(TypedDict):
-    """One player."""
-
-    name: str
-    isComputer: bool
-    showsRack: bool
-
-
 class Ending(TypedDict):
     """The result of a finished game, as it is stored."""
 
@@ -79,32 +74,25 @@ class TableView(TypedDict):
     board: DrawnBoard
     panels: dict[str, str]
     """The HTML for each element that has `data-panel`."""
-    stock: str
-    """The rack's tiles, drawn in every way that they could lie on the board."""
     tiles: list[Tile]
     last: list[int]
-    players: list[Seat]
-    seat: int
-    """Whose turn it is."""
+    """The squares of the latest play."""
     moves: list[str]
     ending: Ending | None
     next: str
+    """A sentence that says what is to happen now."""
     listChange: str
-    sharesScreen: bool
-    asksWho: bool
-    """Whether the game is by link, and this device has no seat yet."""
-    ownSeat: int | None
-    dueToBeSent: bool
-    closing: bool
-    """Whether the last play ends the game, unless it is challenged off."""
-    mayChallenge: bool
+    computer: Literal["moves", "pauses"] | None
+    """What the computer does, if it is to move. It pauses first if its rack is open."""
+    hasCurtain: bool
+    """Whether the rack is hidden until someone says who they are."""
+    mayMove: bool
     mayUndo: bool
     mostToExchange: int
-    reclaimable: list[int]
-    """The squares of the blanks that may be taken."""
-    fitsGcg: bool
     viewer: int | None
     """The seat whose `rack` this is."""
+    person: str
+    """The name of the person at this device, unless several share it."""
     rack: list[RackTile]
     position: str
     """The board and that rack, as the query of a position link."""
@@ -116,7 +104,7 @@ def match_of(lexicon: Lexicon, saved: str) -> Match:
 
 
 def _replayed(_: Lexicon) -> dict[str, Match]:
-    """Holds the game of the latest view by its text. It only spares the next request a replay."""
+    """Return a cache of the latest game by its text, which spares the next request a replay."""
     return {}
 
 
@@ -129,7 +117,12 @@ def view_of(match: Match) -> TableView:
     viewer = seating.seat if seating.by_link else people[0] if len(people) == 1 else state.seat
     viewer = viewer if viewer in people else None
     rack = b"" if viewer is None else state.racks[viewer]
-    panels = _panels(match, rack)
+    is_shared, computer = len(people) > 1 and not seating.by_link, match.player.computer
+    told = [
+        commentary.describe_turn(match, turn) + " (outcome guessed)" * (at in match.gaps.challenges)
+        for at, turn in enumerate(match.turns)
+    ]
+    is_own_turn = goes_on and viewer == state.seat
     return TableView(
         saved=saved,
         game=match.setup.game,
@@ -140,34 +133,20 @@ def view_of(match: Match) -> TableView:
         rackSize=rules.game.rack_size,
         readsBackwards=len(rules.vocabulary.directions) > 1,
         board=draw_board(match, state.board, reveal=last_play(match)),
-        stock=panels.pop("stock"),
-        panels=panels,
+        panels=_panels(match, rack, told=told, is_own_turn=is_own_turn),
         tiles=tiles_at(match, [pair for pair in enumerate(state.board.tiles) if pair[1] != EMPTY]),
         last=last_play(match),
-        players=[
-            Seat(
-                name=one.name,
-                isComputer=bool(one.computer),
-                showsRack=bool(one.computer and one.computer.shows_rack),
-            )
-            for one in match.setup.players
-        ],
-        seat=state.seat,
-        moves=[commentary.announce_turn(match, turn) for turn in match.turns],
+        moves=list(map(commentary.announce_turn, repeat(match), match.turns, told)),
         ending=None if goes_on else _ending(match),
         next=commentary.describe_next(match),
         listChange=commentary.describe_list_change(match),
-        sharesScreen=goes_on and len(people) > 1 and not seating.by_link,
-        asksWho=goes_on and seating.by_link and seating.seat is None,
-        ownSeat=seating.seat,
-        dueToBeSent=commentary.is_due_to_be_sent(match),
-        closing=match.is_closing,
-        mayChallenge=match.open_to_challenge is not None,
+        computer=("pauses" if computer.shows_rack else "moves") if computer and goes_on else None,
+        hasCurtain=is_own_turn if is_shared else goes_on and seating.by_link and viewer is None,
+        mayMove=is_own_turn and not match.is_closing,
         mayUndo=match.undone() is not None,
         mostToExchange=match.most_to_exchange,
-        reclaimable=match.reclaimable,
-        fitsGcg=fits_gcg(match),
         viewer=viewer,
+        person="" if is_shared or viewer is None else match.setup.players[viewer].name,
         rack=[_rack_tile(match, tile) for tile in rack],
         position=urlencode(to_link(Position(rules, state.board, rack))) if rack and goes_on else "",
     )
@@ -213,25 +192,24 @@ def macros(template: str) -> Any:
     return environment().get_template(template).module
 
 
-def _panels(match: Match, rack: Word) -> dict[str, str]:
-    rules, state, draw = match.rules, match.state, macros("figures/play/panels/panels.html")
-
-    def faces(tiles: Iterable[int], height: int | None = None) -> list[Face]:
-        return [face_of(rules, tile, height) for tile in tiles]
-
-    unseen = Counter(sorted(state.bag + b"".join(state.racks))) - Counter(rack)
-    letters = range(len(rules.tile_set.alphabet) if BLANK in rack else 0)
-    lying = [*{*rack}, *(letter + AS_BLANK for letter in letters)]
-    heights = [None, *range(2, rules.game.max_height + 1)]
-    told = [commentary.describe_turn(match, turn) for turn in match.turns]
-    return {
-        "scores": draw.scores(match, [*map(faces, state.racks)]),
-        "moves": draw.moves(match, told),
-        "unseen": draw.unseen(faces(unseen), [*unseen.values()], len(state.bag)),
-        "letters": draw.letters(faces(letters)),
-        "exchange": draw.exchange(match.most_to_exchange),
-        "stock": draw.stock([face for height in heights for face in faces(lying, height)]),
+def _panels(match: Match, rack: Word, **more: object) -> dict[str, str]:
+    """Return the HTML of each variable that `panels.html` sets."""
+    rules, state = match.rules, match.state
+    context = {
+        "match": match,
+        "rack": rack,
+        "letters": range(len(rules.tile_set.alphabet) if BLANK in rack else 0),
+        "unseen_counts": Counter(sorted(state.bag + b"".join(state.racks))) - Counter(rack),
+        "is_due_to_be_sent": commentary.is_due_to_be_sent(match),
+        "fits_gcg": fits_gcg(match),
+        "face_of": partial(face_of, rules),
+        "name_of": partial(square_name, rules.game.grid),
+        "AS_BLANK": AS_BLANK,
     }
+    drawn = (
+        environment().get_template("figures/play/panels/panels.html").make_module(context | more)
+    )
+    return {name: html for name, html in vars(drawn).items() if not name.startswith("_")}
 
 
 def _ending(match: Match) -> Ending:

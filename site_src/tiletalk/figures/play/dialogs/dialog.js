@@ -1,55 +1,43 @@
-/** What the table's dialogs share. A button with `data-open` opens the dialog of that name. */
+/** What the table's dialogs share. */
 
-import { all, one, say } from "#lib/dom.js";
+import { one, say } from "#lib/dom.js";
+
+/** @type {(root: HTMLElement, name: string) => HTMLDialogElement} */
+export const dialogOf = (root, name) => one(root, `[data-dialog=${name}]`, HTMLDialogElement);
 
 /**
  * @param {HTMLElement} root
  * @param {string} name
- */
-export const dialogOf = (root, name) => one(root, `[data-dialog=${name}]`, HTMLDialogElement);
-
-/**
- * Opens a dialog, which first gets an "opening" event in which to fill itself.
- * @param {HTMLDialogElement} dialog
  * @returns {Promise<string>} The value that it was closed with, which is empty if it was dismissed.
  */
-export function openDialog(dialog) {
-  report(dialog, "");
+export function openDialog(root, name) {
+  const dialog = dialogOf(root, name);
+  say(one(dialog, "[data-problem]"));
   dialog.returnValue = "";
-  dialog.dispatchEvent(new Event("opening"));
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
   });
 }
 
-/**
- * @param {HTMLDialogElement} dialog
- * @param {unknown} problem
- */
-export function report(dialog, problem) {
-  const line = one(dialog, "[data-problem]");
-  say(line, problem);
-  line.scrollIntoView({ block: "nearest" });
+/** @type {(root: HTMLElement, consequence: string, verb: string) => Promise<string>} */
+export function confirm(root, consequence, verb) {
+  one(root, "[data-question]").textContent = consequence;
+  one(root, "[data-yes]").textContent = verb;
+  return openDialog(root, "confirm");
 }
 
 /**
- * @param {HTMLElement} root
- * @param {string} consequence
- * @param {string} verb
+ * Hands on the bytes of each file that is chosen: of a large one, enough for Python to refuse it.
+ * @param {HTMLElement} holder Of a file input with `data-most-bytes`.
+ * @param {import("../panels/notice.js").Notice} notice
+ * @param {(data: Blob) => Promise<unknown>} use
  */
-export async function confirm(root, consequence, verb) {
-  const dialog = dialogOf(root, "confirm");
-  one(dialog, "[data-question]").textContent = consequence;
-  one(dialog, "[data-yes]").textContent = verb;
-  return Boolean(await openDialog(dialog));
-}
-
-/** @param {import("../figure.js").Table} table */
-export function enableDialogs({ root }) {
-  for (const dialog of all(root, "[data-dialog]", HTMLDialogElement)) {
-    for (const button of all(root, `[data-open=${dialog.dataset.dialog}]`)) {
-      button.addEventListener("click", () => openDialog(dialog));
-    }
-  }
+export function watchPicker(holder, notice, use) {
+  const picker = one(holder, "[type=file]", HTMLInputElement);
+  picker.addEventListener("change", () => {
+    const start = picker.files?.[0]?.slice(0, Number(picker.dataset.mostBytes) + 1);
+    picker.value = "";
+    if (start) use(start).catch((error) => notice.report(picker, error));
+  });
 }

@@ -1,18 +1,19 @@
 /** The board's theme, and the reader's own colours. Each input is named after its CSS variable. */
 
-import { all, make, one } from "#lib/dom.js";
+import { all, make } from "#lib/dom.js";
 import { prefer, preferences } from "../game/kept.js";
-import { dialogOf } from "./dialog.js";
+import { dialogOf, openDialog } from "./dialog.js";
 
-/** @param {import("../figure.js").Table} table */
+/** @type {import("../figure.js").Part} */
 export function enableLooks({ root }) {
   const dialog = dialogOf(root, "looks");
   const themes = all(dialog, "[type=radio]", HTMLInputElement);
   const wells = all(dialog, "[type=color]", HTMLInputElement);
 
-  function apply() {
-    const { theme, colours } = preferences();
-    const own = Object(colours);
+  /** @param {import("../game/kept.js").Preferences} [changes] */
+  function apply(changes) {
+    if (changes) prefer(changes);
+    const { theme, colours: own = {} } = preferences();
     const chosen = themes.find((input) => input.value === theme) ?? themes[0];
     chosen.checked = true;
     root.dataset.theme = chosen.value;
@@ -23,19 +24,18 @@ export function enableLooks({ root }) {
     }
   }
 
-  /** @param {import("../game/kept.js").Preferences} changes */
-  function change(changes) {
-    prefer(changes);
-    apply();
-  }
-
-  for (const input of themes) input.onchange = () => change({ theme: input.value, colours: {} });
+  for (const input of themes) input.onchange = () => apply({ theme: input.value, colours: {} });
   for (const well of wells) {
-    well.oninput = () => change({ colours: { ...preferences().colours, [well.name]: well.value } });
+    well.oninput = () => apply({ colours: { ...preferences().colours, [well.name]: well.value } });
   }
-  one(dialog, "[data-restore]").addEventListener("click", () => change({ colours: {} }));
-  dialog.addEventListener("opening", apply);
   apply();
+  return {
+    restoreColours: () => apply({ colours: {} }),
+    looks() {
+      apply();
+      return openDialog(root, "looks");
+    },
+  };
 }
 
 /**

@@ -1,24 +1,68 @@
-/** Decides which game an address means. Opening one never removes or rewinds another. */
+/** Decides which game an address, a link or a file opens. None removes or rewinds another game. */
 
 import { one } from "#lib/dom.js";
-import { exportGame } from "../dialogs/files.js";
+import { saveFile } from "#lib/save.js";
 import { entries, entryAt, preferences, randomText } from "./kept.js";
 
 /** @typedef {import("../figure.js").Table} Table */
 
-export const LINK_PARAMETER = "link";
-const FIRST_GAME = "scrabble";
-
-const linkInAddress = () => new URLSearchParams(location.hash.slice(1)).get(LINK_PARAMETER);
-
 /** @param {Table} table */
-export async function arrive(table) {
-  addEventListener("hashchange", () => tryToOpen(table, openLink));
-  for (const open of [openLink, resumeThisTab, openAddress, resumeLatest, dealFirst]) {
-    await tryToOpen(table, open);
-    if (table.game.view) return;
+export function openFromAddress(table) {
+  const { root, engine, game, notice } = table;
+
+  /** @type {(error: unknown, saved: string) => void} Lets the reader take a game elsewhere. */
+  const offerExport = (error, saved) =>
+    notice.warn(error, "Export it", async () => saveFile("tiletalk-game.json", saved));
+
+  /** @param {import("./kept.js").Entry | null} entry */
+  const resume = async (entry) =>
+    entry && game.resume(entry).catch((error) => offerExport(error, entry.saved));
+
+  async function openLink() {
+    const link = new URLSearchParams(location.hash.slice(1)).get("link");
+    if (link === null) return;
+    await receive(table, { link }).catch(async (error) => {
+      offerExport(error, await engine.ask("play.unpack", { link }));
+    });
   }
-  one(table.root, "[data-turn]").textContent = "No game could be dealt.";
+
+  async function openDeal() {
+    const inputs = new URLSearchParams(location.search);
+    if (!inputs.has("game") && !inputs.has("seed")) return;
+    const setup = {
+      game: inputs.get("game") || "scrabble",
+      seed: inputs.get("seed") || randomText(),
+    };
+    const address = `${new URLSearchParams(setup)}`;
+    const deal = async () => game.begin(await engine.ask("play.start", setup), { address });
+    const begun = entries().find((entry) => entry.address === address && !entry.over) ?? null;
+    await resume(begun);
+    if (!game.view) await deal().then(() => mentionOthers(table));
+    else if (begun?.turns && !notice.isWarning) {
+      notice.show(
+        "You had begun this game, so it goes on from where you were.",
+        "Deal again",
+        deal,
+      );
+    }
+  }
+
+  async function openFirstThatWorks() {
+    for (const open of [
+      openLink,
+      () => resume(entryAt(history.state?.key ?? "")),
+      openDeal,
+      () => resume(entryAt(preferences().current ?? "")),
+      async () =>
+        game.begin(await engine.ask("play.start", { game: "scrabble", seed: randomText() })),
+    ]) {
+      if (!game.view) await open().catch((error) => notice.warn(error));
+    }
+    if (!game.view) one(root, "[data-turn]").textContent = "No game could be dealt.";
+  }
+
+  addEventListener("hashchange", () => openLink().catch((error) => notice.warn(error)));
+  openFirstThatWorks();
 }
 
 /**
@@ -26,7 +70,8 @@ export async function arrive(table) {
  * @param {Table} table
  * @param {{data?: Blob, link?: string}} source
  */
-export async function receive({ engine, game, notice }, { data, link }) {
+export async function receive(table, { data, link }) {
+  const { engine, game, notice } = table;
   const known = Object.fromEntries(entries().map(({ key, saved }) => [key, saved]));
   const { view, key, remark, isWarning } = await engine.ask(
     "play.receive",
@@ -40,81 +85,11 @@ export async function receive({ engine, game, notice }, { data, link }) {
   else game.begin(view, { key: isUnchanged ? kept.key : undefined });
   if (isWarning) notice.warn(remark);
   else if (remark) notice.show(remark);
-  else if (!kept) mentionOthers(game, notice);
-}
-
-/**
- * Says why a game will not open, and lets the reader take it elsewhere.
- * @param {Table["notice"]} notice
- * @param {unknown} error
- * @param {string} saved
- */
-function offerExport(notice, error, saved) {
-  notice.warn(error, "", "Export it", async () => exportGame(saved));
-}
-
-/**
- * @param {Table} table
- * @param {string | undefined} key
- */
-async function resume({ game, notice }, key) {
-  const entry = entryAt(key ?? "");
-  if (entry) await game.resume(entry).catch((error) => offerExport(notice, error, entry.saved));
-}
-
-/**
- * @param {Table} table
- * @param {(table: Table) => Promise<unknown>} open
- */
-async function tryToOpen(table, open) {
-  await open(table).catch((error) => table.notice.warn(error));
+  else if (!kept) mentionOthers(table);
 }
 
 /** @param {Table} table */
-async function openLink(table) {
-  const link = linkInAddress();
-  if (link === null) return;
-  await receive(table, { link }).catch(async (error) => {
-    offerExport(table.notice, error, await table.engine.ask("play.unpack", { link }));
-  });
-}
-
-/** @param {Table} table */
-const resumeThisTab = (table) => resume(table, history.state?.key);
-
-/** @param {Table} table */
-async function openAddress({ engine, game, notice }) {
-  const inputs = new URLSearchParams(location.search);
-  if (!inputs.has("game") && !inputs.has("seed")) return;
-  const setup = {
-    game: inputs.get("game") || FIRST_GAME,
-    seed: inputs.get("seed") || randomText(),
-  };
-  const address = `${new URLSearchParams(setup)}`;
-  const deal = async () => game.begin(await engine.ask("play.start", setup), { address });
-  const begun = entries().find((entry) => entry.address === address && !entry.over);
-  if (!begun) return deal().then(() => mentionOthers(game, notice));
-  await game
-    .resume(begun)
-    .catch((error) => deal().then(() => offerExport(notice, error, begun.saved)));
-  if (begun.turns && !notice.isWarning) {
-    notice.show("You had begun this game, so it goes on from where you were.", "Deal again", deal);
-  }
-}
-
-/** @param {Table} table */
-const resumeLatest = (table) => resume(table, preferences().current);
-
-/** @param {Table} table */
-async function dealFirst({ engine, game }) {
-  game.begin(await engine.ask("play.start", { game: FIRST_GAME, seed: randomText() }));
-}
-
-/**
- * @param {Table["game"]} game
- * @param {Table["notice"]} notice
- */
-function mentionOthers(game, notice) {
+function mentionOthers({ game, notice }) {
   const other = entries().find(({ key, over, turns }) => key !== game.key && turns && !over);
   if (!other || notice.isWarning) return;
   const goBack = () => game.resume(other);

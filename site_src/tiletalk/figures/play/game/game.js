@@ -1,12 +1,14 @@
-/** The game in hand: asks Python for each move, stores it, and keeps in step with other tabs. */
+/** The current game: asks Python for each move, stores it, and keeps in step with other tabs. */
 
 import { watchOtherTabs } from "#lib/storage.js";
+import { Changing } from "./changing.js";
 import { Clock } from "./clock.js";
 import { entryAt, keep, newKey, prefer } from "./kept.js";
 
 /**
  * @typedef {import("#types").TableView} View
  * @typedef {import("#types").Requests} Requests
+ * @typedef {"place" | "exchange" | "pass_turn" | "challenge" | "reclaim"} Move
  * @typedef {"opened" | "moved" | "answered" | "undone" | "followed" | "uncovered" | "seated"} Cause
  *   The computer has "answered", and a move in another tab is "followed". Sending a link, or
  *   saying who is looking, leaves the device "seated".
@@ -15,7 +17,8 @@ import { entryAt, keep, newKey, prefer } from "./kept.js";
 /** Long enough to read the computer's rack, or to follow one computer after another. */
 const PAUSE_MS = 900;
 
-export class Game {
+/** @extends {Changing<[View, Cause]>} */
+export class Game extends Changing {
   /** @type {View | null} */
   view = null;
   /** Its name in storage. */
@@ -26,8 +29,6 @@ export class Game {
   #stored = "";
   #isMoving = false;
   #clock = new Clock();
-  /** @type {((view: View, cause: Cause) => void)[]} */
-  #listeners = [];
   #engine;
   #notice;
 
@@ -36,6 +37,7 @@ export class Game {
    * @param {import("../panels/notice.js").Notice} notice
    */
   constructor(engine, notice) {
+    super();
     this.#engine = engine;
     this.#notice = notice;
     watchOtherTabs((name, hadUnsaved) => {
@@ -44,17 +46,6 @@ export class Game {
       if (hadUnsaved) this.begin(this.view);
       else this.#follow();
     });
-  }
-
-  /** Whether the person at the screen may move. */
-  get isOwnTurn() {
-    const { view } = this;
-    return Boolean(view && !view.ending && view.viewer === view.seat && !this.isCovered);
-  }
-
-  /** @param {(view: View, cause: Cause) => void} listener */
-  watch(listener) {
-    this.#listeners.push(listener);
   }
 
   /**
@@ -103,22 +94,21 @@ export class Game {
   }
 
   /**
-   * Makes a person's move. It is rejected with Python's reason if it is not allowed.
-   * @template {`play.${"place" | "exchange" | "pass_turn" | "challenge" | "reclaim"}`} Name
+   * Makes a request that changes the game. A second press before the answer is not a second move.
+   * @template {`play.${Move | "undo" | "sit"}`} Name
    * @param {Name} name
    * @param {Omit<Requests[Name]["arguments"], "saved">} args
+   * @param {Cause} cause
    */
-  move(name, args) {
-    return this.#act(() => this.ask(name, { ...args, seconds: this.#clock.seconds }), "moved");
-  }
-
-  undo() {
-    return this.#act(() => this.ask("play.undo", {}), "undone");
-  }
-
-  /** @param {{seat?: number, together?: boolean}} choice */
-  sit(choice) {
-    return this.#act(() => this.ask("play.sit", choice), "seated");
+  async change(name, args, cause = "moved") {
+    if (this.#isMoving) return;
+    this.#isMoving = true;
+    const before = this.view;
+    const timed = cause === "moved" ? { ...args, seconds: this.#clock.seconds } : args;
+    const after = await this.ask(name, timed).finally(() => {
+      this.#isMoving = false;
+    });
+    this.#commit(before, after, cause);
   }
 
   /**
@@ -134,10 +124,9 @@ export class Game {
   }
 
   uncover() {
-    if (!this.isCovered) return;
     this.isCovered = false;
     this.#clock.restart();
-    if (this.view) this.#tell(this.view, "uncovered");
+    if (this.view) this.changed(this.view, "uncovered");
   }
 
   /**
@@ -153,21 +142,6 @@ export class Game {
     history.replaceState({ key }, "", location.pathname + (address ? `?${address}` : ""));
     if (!view.ending) this.ask("play.prepare", { saved: view.saved });
     this.#show(view, "opened", stored);
-  }
-
-  /**
-   * A second press, made before the first is answered, is not a second move.
-   * @param {() => Promise<View>} ask
-   * @param {Cause} cause
-   */
-  async #act(ask, cause) {
-    if (this.#isMoving) return;
-    this.#isMoving = true;
-    const before = this.view;
-    const after = await ask().finally(() => {
-      this.#isMoving = false;
-    });
-    this.#commit(before, after, cause);
   }
 
   /**
@@ -204,43 +178,29 @@ export class Game {
     } catch (error) {
       if (!isStillWanted() || !this.view) return;
       this.begin(this.view);
-      this.#notice.warn(error, "The game on this page goes on, saved as a copy.");
+      this.#notice.warn(`${Object(error).message} The game on this page goes on, saved as a copy.`);
     }
   }
 
   /**
+   * Shows a view, and then has the computer move if it is its turn.
    * @param {View} view
    * @param {Cause} cause
    */
-  #show(view, cause, stored = view.saved) {
+  async #show(view, cause, stored = view.saved) {
     const isSameViewer = cause === "moved" && view.viewer === this.view?.viewer;
-    this.isCovered = view.sharesScreen && view.viewer !== null && !isSameViewer;
+    this.isCovered = view.hasCurtain && !isSameViewer;
     this.view = view;
     this.#stored = stored;
     this.#clock.restart();
-    this.#tell(view, cause);
-    if (!view.ending && view.players[view.seat].isComputer) this.#answer(view, cause);
-  }
-
-  /**
-   * @param {View} view
-   * @param {Cause} cause
-   */
-  async #answer(view, cause) {
-    const pauses =
-      cause === "answered" || cause === "followed" || view.players[view.seat].showsRack;
-    if (pauses) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    this.changed(view, cause);
+    if (!view.computer) return;
+    if (view.computer === "pauses" || cause === "answered" || cause === "followed") {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
     if (view !== this.view) return;
     const after = await this.ask("play.computer_move", {});
     // The only move that can be waiting now is an undo, which takes this answer back too.
     if (!this.#isMoving) this.#commit(view, after, "answered");
-  }
-
-  /**
-   * @param {View} view
-   * @param {Cause} cause
-   */
-  #tell(view, cause) {
-    for (const listener of this.#listeners) listener(view, cause);
   }
 }

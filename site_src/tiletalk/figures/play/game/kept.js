@@ -16,7 +16,7 @@ import { namesFrom, read, readObject, remove, write } from "#lib/storage.js";
 
 const VERSION = 1;
 const [GAME, RESULT] = ["game:", "result:"];
-/** Of games that are over or were never begun. One in progress is kept until it is deleted. */
+/** How many finished or unplayed games are kept. One in progress stays until it is deleted. */
 const MOST_SPARE = 20;
 
 export const randomText = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
@@ -50,8 +50,10 @@ export function keep(key, view, address = entryAt(key)?.address ?? "") {
   const { saved, title, standings, moves, ending } = view;
   const about = { title, standings, turns: moves.length, over: Boolean(ending) };
   const entry = { version: VERSION, saved, ...about, updated: Date.now(), address };
+  // A game counts only as it ends, so that results which were reset do not come back.
+  const hasJustEnded = ending && !entryAt(key)?.over && !read(RESULT + ending.id);
   write({ [key]: JSON.stringify(entry) });
-  if (ending && !read(RESULT + ending.id)) keepResults({ [ending.id]: ending.result });
+  if (hasJustEnded) keepResults({ [ending.id]: ending.result });
   const spare = entries().filter((entry) => entry.over || !entry.turns);
   for (const entry of spare.slice(MOST_SPARE)) remove(entry.key);
 }
@@ -72,7 +74,7 @@ export function forgetResults() {
  * @property {string} [current] The key of the game that was last on the table.
  * @property {string} [reader] Whose statistics are shown.
  * @property {string} [theme]
- * @property {object} [colours]
+ * @property {Record<string, string>} [colours]
  * @property {Record<string, string | boolean>} [form] How the last game was set up.
  */
 

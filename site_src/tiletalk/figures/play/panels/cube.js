@@ -50,7 +50,7 @@ export function showCube({ root, game, draft, surface }) {
     const { names, fixed, at } = slice;
     /** @type {(index: number, coordinate: number) => number} */
     const centred = (index, coordinate) => (2 * index + 1) / names[coordinate].length - 1;
-    const dots = [...surface.filled, ...draft.tiles.map((tile) => tile.square)].map((square) => {
+    const dots = [...surface.filled(), ...draft.tiles.map((tile) => tile.square)].map((square) => {
       const [cx, cy] = project(slice.coordinates(square).map(centred));
       return shape("circle", { cx, cy, r: 0.03, class: slice.place(square) ? "in-slice" : "" });
     });
@@ -82,5 +82,5 @@ export function showCube({ root, game, draft, surface }) {
     const [down, across] = ARROWS[event.key];
     turn([across * NUDGE_PX, down * NUDGE_PX]);
   });
-  surface.watch(draw);
+  surface.drawing.watch(draw);
 }

@@ -23,7 +23,9 @@ export function showMeanings({ root, game, draft, cursor, surface }) {
   async function show(html) {
     const [asked, lines] = [cell, make("div")];
     lines.innerHTML = html;
-    await Promise.all(all(lines, "[data-reference]").map(fillInMeaning));
+    for (const place of all(lines, "[data-reference]")) {
+      place.textContent = await meaningOf(JSON.parse(`${place.dataset.reference}`)).catch(() => "");
+    }
     if (!cell || cell !== asked || !html) return;
     tip.replaceChildren(...lines.children);
     tip.hidden = false;
@@ -42,7 +44,7 @@ export function showMeanings({ root, game, draft, cursor, surface }) {
     if (!(target instanceof HTMLElement) || !target.matches(".square:not(.placed):has(.tile)")) {
       return;
     }
-    if (draft.held || surface.past !== null || (type === "focusin" && cursor.step)) return;
+    if (draft.held || surface.isInThePast() || (type === "focusin" && cursor.step)) return;
     cell = target;
     lookUp({ square: Number(cell.dataset.square) });
   }
@@ -56,9 +58,4 @@ export function showMeanings({ root, game, draft, cursor, surface }) {
   addEventListener("scroll", hide, { passive: true });
   addEventListener("keydown", ({ key }) => key === "Escape" && hide());
   draft.watch(hide);
-}
-
-/** @param {HTMLElement} place */
-async function fillInMeaning(place) {
-  place.textContent = await meaningOf(JSON.parse(place.dataset.reference ?? "")).catch(() => "");
 }

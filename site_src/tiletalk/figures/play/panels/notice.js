@@ -1,27 +1,16 @@
-/** The messages above the table, and what is said to a screen reader. */
+/** The messages above the table. */
 
-import { make, one, say } from "#lib/dom.js";
+import { one, say } from "#lib/dom.js";
 import { watchTrouble } from "#lib/storage.js";
-
-const STORAGE_WARNING =
-  "This browser's storage is full or blocked, so the game is not being saved. You can play on. " +
-  "To keep the game, export it from Saved games.";
-const MOST_ANNOUNCEMENTS = 8;
 
 export class Notice {
   #box;
-  #offer;
-  #log;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#box = one(root, "[data-notice]");
-    this.#offer = one(this.#box, "[data-offer]");
-    this.#log = one(root, "[data-announcements]");
-    one(this.#box, "[data-dismiss]").addEventListener("click", () => this.clear());
-    const warning = one(root, "[data-storage-warning]");
     watchTrouble((isFailing) => {
-      if (isFailing === warning.hidden) say(warning, isFailing ? STORAGE_WARNING : "");
+      one(root, "[data-storage-warning]").hidden = !isFailing;
     });
   }
 
@@ -30,37 +19,41 @@ export class Notice {
   }
 
   /**
-   * @param {string} text
-   * @param {string} [label] Of a button that offers to do something about it.
-   * @param {() => Promise<unknown>} [act]
+   * @param {unknown} message Text or an error.
+   * @param {string} label Of a button that offers to `act` on it.
+   * @param {() => Promise<unknown>} act
    */
-  show(text, label = "", act = undefined) {
-    this.#box.hidden = !text;
+  show(message, label = "", act = async () => {}) {
+    const offer = one(this.#box, "[data-offer]");
+    this.#box.hidden = !message;
     this.#box.classList.remove("problem");
-    one(this.#box, "p").textContent = text;
-    say(this.#offer, label);
-    this.#offer.onclick = () => {
+    say(one(this.#box, "p"), message);
+    say(offer, label);
+    offer.onclick = () => {
       this.clear();
-      act?.().catch((error) => this.warn(error));
+      act().catch((error) => this.warn(error));
     };
   }
 
-  /**
-   * @param {unknown} error
-   * @param {() => Promise<unknown>} [act]
-   */
-  warn(error, more = "", label = "", act = undefined) {
-    this.show(`${error instanceof Error ? error.message : error} ${more}`.trim(), label, act);
+  /** @param {Parameters<Notice["show"]>} args */
+  warn(...args) {
+    this.show(...args);
     this.#box.classList.add("problem");
+  }
+
+  /**
+   * Shows an error in the dialog or panel of the control that caused it, or else here.
+   * @param {Element} control
+   * @param {unknown} error
+   */
+  report(control, error) {
+    const line = control.closest("dialog[open], section")?.querySelector("[data-problem]");
+    if (!(line instanceof HTMLElement)) return this.warn(error);
+    say(line, error);
+    line.scrollIntoView({ block: "nearest" });
   }
 
   clear() {
     this.show("");
-  }
-
-  /** @param {string} text */
-  announce(text) {
-    this.#log.append(make("p", {}, text));
-    if (this.#log.children.length > MOST_ANNOUNCEMENTS) this.#log.firstElementChild?.remove();
   }
 }

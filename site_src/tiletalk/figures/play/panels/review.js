@@ -1,32 +1,13 @@
 /** After a game: the chart of the scores, and each turn beside the best play that there was. */
 
 import { one } from "#lib/dom.js";
-import { showChart } from "./drawn.js";
+import { goTo, showChart } from "./drawn.js";
 
-/** @param {import("../figure.js").Table} table */
+/** @type {import("../figure.js").Part} */
 export function showReview({ root, id, game, surface }) {
   const panel = one(root, "[data-review]");
   const rows = one(panel, "[data-turns]");
   const back = one(root, "[data-final]");
-  const line = one(root, "[data-verdict]");
-
-  /** @param {HTMLButtonElement | null} best A turn's best play, or null for the final board. */
-  function revisit(best) {
-    surface.revisit(best && Number(best.value));
-    line.textContent = best?.dataset.remark ?? "";
-    back.hidden = !best;
-    (best ? back : one(root, "[data-to-review]")).focus({ preventScroll: true });
-    surface.element.scrollIntoView({ block: "nearest" });
-  }
-
-  rows.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) revisit(target);
-  });
-  back.addEventListener("click", () => revisit(null));
-  one(root, "[data-to-review]").addEventListener("click", () => {
-    one(panel, "h2").focus();
-    panel.scrollIntoView();
-  });
 
   game.watch(async (view) => {
     [panel.hidden, back.hidden] = [!view.ending, true];
@@ -40,4 +21,16 @@ export function showReview({ root, id, game, surface }) {
       rows.insertAdjacentHTML("beforeend", row);
     }
   });
+
+  return {
+    review: () => goTo(panel),
+    /** Shows the board of the turn that the button's value names, or else the final board. */
+    revisit({ value, dataset }) {
+      surface.revisit(value ? Number(value) : null);
+      one(root, "[data-verdict]").textContent = dataset.remark ?? "";
+      back.hidden = !value;
+      (value ? back : one(root, "[data-action=review]")).focus({ preventScroll: true });
+      surface.element.scrollIntoView({ block: "nearest" });
+    },
+  };
 }

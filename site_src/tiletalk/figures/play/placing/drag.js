@@ -69,7 +69,7 @@ export function enableDragging({ root, draft, cursor, surface }) {
     else if (square === null) draft.put(slot, null);
     else if (draft.accepts(slot, square)) surface.drop(slot, square);
     else draft.hold(null);
-    if (draft.tiles.length) surface.takeFocus(square);
+    if (draft.tiles.length) surface.takeFocus(square ?? undefined);
   }
 
   root.addEventListener("pointerdown", (start) => {

@@ -2,16 +2,39 @@
 
 import { one } from "#lib/dom.js";
 import { ARROWS, isCharacter, isShortcut } from "#lib/keys.js";
-import { Aim } from "./aim.js";
 import { ACROSS, DOWN } from "./cursor.js";
-import { Typist } from "./typist.js";
+import { createTypist } from "./typist.js";
 
 const TURN_KEY = "/";
 
 /** @param {import("../figure.js").Table} table */
 export function enableKeys(table) {
   const { root, game, draft, cursor, surface } = table;
-  const [aim, typist] = [new Aim(table), new Typist(table)];
+  const typist = createTypist(table);
+  /** The digits typed in a row, so that 1 and then 2 is row 12. */
+  let digits = "";
+  cursor.watch(() => {
+    if (cursor.step || !cursor.isActive) digits = "";
+  });
+
+  /**
+   * Moves the cursor to a typed column letter or row number, and returns whether the key is one.
+   * On a keyboard for another script, a key stands for the Latin letter or digit in its place.
+   * @param {KeyboardEvent} event
+   */
+  function aim({ key, code }) {
+    const { slice } = surface.board;
+    const [rows, columns] = slice.names.slice(-2);
+    const name = /[ -~]/.test(key) ? key.toUpperCase() : /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+    const row = name && [digits + name, name].find((text) => rows.includes(text));
+    if (!name || !(row || columns.includes(name))) return false;
+    digits = row ?? "";
+    const coordinates = slice.coordinates(cursor.square ?? surface.focused());
+    coordinates.splice(row ? -2 : -1, 1, row ? rows.indexOf(row) : columns.indexOf(name));
+    surface.board.focus(slice.squareAt(coordinates));
+    cursor.aim(slice.squareAt(coordinates), row ? { row: true } : { column: true });
+    return true;
+  }
 
   /** @param {string} arrow */
   function stepFor(arrow) {
@@ -28,7 +51,7 @@ export function enableKeys(table) {
    * @param {string} arrow
    */
   function steer(arrow) {
-    if (cursor.square === null || typist.hasBegun || cursor.step === stepFor(arrow)) {
+    if (cursor.square === null || typist.hasBegun() || cursor.step === stepFor(arrow)) {
       cursor.clear();
       return false;
     }
@@ -40,7 +63,7 @@ export function enableKeys(table) {
   /** @param {KeyboardEvent} event */
   function character(event) {
     if (cursor.step) typist.type(event.key);
-    else if (event.key !== TURN_KEY) return aim.type(event);
+    else if (event.key !== TURN_KEY) return aim(event);
     else if (surface.board.slice.cut) one(surface.element, "[role=columnheader]").click();
     else return false;
     return true;
@@ -57,14 +80,11 @@ export function enableKeys(table) {
     if (isCharacter(event)) return !(key === " " && isOnControl) && character(event);
     if (isShortcut(event)) return false;
     if (key in ARROWS) return target.matches(".square, body") && steer(key);
-    if (key === "Escape") {
-      cursor.clear();
-      draft.layOut([]);
-    } else if (key === "Backspace" && cursor.step) {
-      typist.back();
-    } else if (key === "Enter" && !isOnControl && !draft.held && draft.tiles.length) {
-      one(root, "[data-action=play]").click();
-    } else return false;
+    const mayPlay = !isOnControl && !draft.held && draft.tiles.length;
+    if (key === "Escape") surface.recall();
+    else if (key === "Backspace" && cursor.step) typist.back();
+    else if (key === "Enter" && mayPlay) one(root, "[data-action=play]").click();
+    else return false;
     return true;
   }
 

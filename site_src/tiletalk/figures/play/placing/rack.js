@@ -1,10 +1,8 @@
 /** Draws the rack. A tile is a button that picks it up, or that fetches it home from the board. */
 
 import { make, one } from "#lib/dom.js";
+import { ARROWS } from "#lib/keys.js";
 import { tileOf } from "../panels/drawn.js";
-
-/** @type {Record<string, number>} */
-const SIDEWAYS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** @param {import("../figure.js").Table} table */
 export function showRack({ root, game, draft, cursor, surface }) {
@@ -14,33 +12,22 @@ export function showRack({ root, game, draft, cursor, surface }) {
 
   /** @param {number} index */
   function buttonAt(index) {
-    const button = make("button", { type: "button", "data-slot": index });
-    button.addEventListener("click", (event) => choose(draft.slots[index], event.detail === 0));
-    button.addEventListener("keydown", (event) => slide(index, event));
+    const button = make("button", { "data-slot": index });
+    button.addEventListener("click", (event) => {
+      const [slot, isByKey] = [draft.slots[index], event.detail === 0];
+      cursor.clear();
+      if (slot.square !== null) return draft.put(slot, null);
+      draft.hold(draft.held === slot ? null : slot);
+      if (isByKey && draft.held) surface.board.focus(surface.focused());
+    });
+    button.addEventListener("keydown", (event) => {
+      const to = index + (ARROWS[event.key]?.[1] || Number.NaN) * (rack.dir === "rtl" ? -1 : 1);
+      if (!draft.slots[to] || event.defaultPrevented || event.altKey || event.metaKey) return;
+      if (event.shiftKey) draft.reorder(draft.slots[index], to);
+      buttons[to].focus();
+      event.preventDefault();
+    });
     return rack.appendChild(button);
-  }
-
-  /**
-   * @param {import("./draft.js").Slot} slot
-   * @param {boolean} byKey
-   */
-  function choose(slot, byKey) {
-    cursor.clear();
-    if (slot.square !== null) return draft.put(slot, null);
-    draft.hold(draft.held === slot ? null : slot);
-    if (byKey && draft.held) surface.board.focus(surface.focused);
-  }
-
-  /**
-   * @param {number} index
-   * @param {KeyboardEvent} event
-   */
-  function slide(index, event) {
-    const to = index + SIDEWAYS[event.key] * (rack.dir === "rtl" ? -1 : 1);
-    if (!draft.slots[to] || event.defaultPrevented || event.altKey || event.metaKey) return;
-    if (event.shiftKey) draft.reorder(draft.slots[index], to);
-    buttons[to].focus();
-    event.preventDefault();
   }
 
   game.watch((view) => rack.style.setProperty("--places", `${view.rackSize}`));
