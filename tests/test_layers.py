@@ -36,6 +36,7 @@ def test_no_figure_reads_the_address_or_looks_outside_its_element():
     outside = (
         r"\b(location|history|localStorage)\.|\(document\b|\bdocument\.(query|get|body)|lib/site"
     )
-    scripts = [*resources.FIGURES.rglob("*.js")]
+    # The game table is a whole page, whose address holds the game.
+    scripts = {*resources.FIGURES.rglob("*.js")} - {*resources.FIGURES.glob("play/**/*.js")}
     assert scripts
     assert [path for path in scripts if re.search(outside, path.read_text("utf-8"))] == []

@@ -40,28 +40,20 @@ __all__ = [
 
 # Each name is imported when first used, so that the browser loads only what a page needs.
 _HOMES = {
-    "Details": "engine.lexicon",
-    "Lexicon": "engine.lexicon",
-    "Tile": "engine.lexicon",
-    "ListedPlay": "engine.strategy.listing",
-    "TiletalkError": "errors",
-    "find_plays": "engine.strategy.listing",
-    "ValuedPlay": "engine.strategy.listing",
-    "with_leaves": "engine.strategy.learned",
-    "WordList": "engine.wordlists",
-    "load_lexicon": "engine.wordlists",
-    "read_word_list": "engine.wordlists",
-    "save_lexicon": "engine.wordlists",
-    "build_lexicon": "notebook",
-    "chart": "notebook",
-    "open_lexicon": "notebook",
+    "engine.lexicon": ("Details", "Lexicon", "Tile"),
+    "engine.strategy.learned": ("with_leaves",),
+    "engine.strategy.listing": ("ListedPlay", "ValuedPlay", "find_plays"),
+    "engine.wordlists": ("WordList", "load_lexicon", "read_word_list", "save_lexicon"),
+    "errors": ("TiletalkError",),
+    "notebook": ("build_lexicon", "chart", "open_lexicon"),
 }
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

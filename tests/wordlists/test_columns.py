@@ -54,6 +54,11 @@ def test_entries_with_articles_are_counted_and_the_split_is_told():
     assert "split at commas" in notes(word_list)
 
 
+@pytest.mark.parametrize("row", ["entry,notes", "Entry,Notes", "Entry,Way"])
+def test_a_row_like_a_header_among_words_with_no_meaning_is_an_entry(row):
+    assert list(read(f"aa\nab\n{row}\nqi\nxi\n")) == ["aa", "ab", "entry", "qi", "xi"]
+
+
 def test_a_row_of_headings_among_the_entries_is_an_entry():
     assert list(read("aa,lava\nab,muscle\nentry,notes\nqi,force\n")) == ["aa", "ab", "entry", "qi"]
 

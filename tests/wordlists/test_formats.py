@@ -111,6 +111,8 @@ def test_a_list_reads_back_as_written(name, entries, encoding, line_end, decompo
         "Animals\n=======\ntrue\ncat\nnull\nnan\n",
         "Animals\nword\ncat\nnan\nnull\ntrue\n",
         "TWL word list\nTRUE\nCAT\nNULL\nNAN\n",
+        "Club words\nTRUE right\nCAT a pet\nNULL to cancel\nNAN bread\n",
+        "Club words\ntrue - right\ncat - a pet\nnull - nil\nnan - bread\n",
         "Club lexicon\nTRUE right\nCAT a pet\nNULL to cancel\nNAN bread\n",
         "word definition\ncat a pet\nnan bread\nnull to cancel\ntrue right\n",
         "word count\ntrue 90\ncat 8\nnull 7\nnan 1\n",

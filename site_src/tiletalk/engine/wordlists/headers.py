@@ -71,7 +71,7 @@ def find_column(header: Sequence[str], headings: Sequence[str] | set[str]) -> in
 
 
 def text_columns(rows: Sequence[Cells]) -> list[int]:
-    """Return the columns that hold letters: in half as many rows as any other, at the least."""
+    """Return the columns that hold letters in at least half as many rows as any other."""
     counts = [0] * max(map(len, rows), default=0)
     for cells in rows:
         for column, cell in enumerate(cells):
@@ -88,7 +88,7 @@ class Top:
     """Whether only spaces part the cells, so that any sentence looks like a row."""
     rows: list[Cells] = field(default_factory=list)
     gaps: list[int] = field(default_factory=list)
-    """The rows that come just after a blank line."""
+    """The index of each row that comes just after a blank line."""
 
     def fill(self, rows: Iterator[Row]) -> None:
         """Take enough of the rows to study."""
@@ -100,7 +100,7 @@ class Top:
             is_comment = text[:1] == "#" and cells[0] != "#" and not _are_headings(cells)
             if not is_comment:
                 self.gaps += [len(self.rows)] if self.rows and number > expected else []
-                self.rows.append(cells)
+                self.rows.append(cells if cells[-1] else cells[:-1])
             expected, size = number + 1 + text.count("\n"), size + len(cells)
             if len(self.rows) == _ROWS_TO_STUDY or size > _CELLS_TO_STUDY:
                 return
@@ -118,8 +118,10 @@ class Top:
     def count_titles(self, name: str) -> int:
         """Count the rows at the top that have no known heading, and yet are plainly no entries."""
         for last in reversed(range(min(_MOST_ROWS_ABOVE, len(self.rows) - 2))):
-            is_lowest = all(self._is_above(row, last) for row in range(last))
-            if is_lowest and self._differences(last, last + 1) >= 2:
+            above = (
+                self._is_above(at, last) and self._differences(at, last + 1) for at in range(last)
+            )
+            if self._differences(last, last + 1) >= 2 and all(above):
                 return last + 1
         word = self._entry(self.rows[0])[0] if self.gaps == [1] and self.rows[2:] else ""
         if word.isalpha() and not self._is_in_order(0, 1):
@@ -132,11 +134,10 @@ class Top:
     def _names_columns(self, at: int) -> bool:
         cells = [cell.lower() for cell in self.rows[at]]
         if len(cells) == 1:  # WORD or NAME may be just an entry.
-            is_likely = cells[0].startswith("word") or self._differences(at, at + 1)
-            return bool(
-                cells[0] in WORD_HEADINGS and is_likely and not self._is_in_order(at, at + 1)
-            )
-        return _are_headings(cells) if self.is_spaced and cells[2:] else is_header(cells)
+            is_likely = cells[0].startswith("word") or self._differences(at, at + 1) > 0
+            return is_likely and cells[0] in WORD_HEADINGS and not self._is_in_order(at, at + 1)
+        is_sentence = self.is_spaced and (cells[2:] or cells[0] not in WORD_HEADINGS)
+        return _are_headings(cells) if is_sentence else is_header(cells)
 
     def _is_above(self, row: int, last: int) -> bool:
         """Whether a row is narrower than the `last` of the titles, or set off with them."""
@@ -144,26 +145,27 @@ class Top:
         return is_set_off or len(self.rows[row]) < len(self.rows[last])
 
     def _can_be_title(self, row: int, header: int) -> bool:
-        return self._is_above(row, header) or self._differences(row, header + 1) > 0
+        is_apart = self._is_above(row, header) and not self._is_in_order(row, row + 1)
+        return is_apart or self._differences(row, header + 1) > 0
 
     def _differences(self, row: int, start: int) -> int:
         """Count the ways in which a row differs from those from `start` on."""
         own, others = self._entry(self.rows[row]), [*map(self._entry, self.rows[start:])]
         kinds = [{_kind(other[at]) for other in others} for at in (0, 1)]
-        is_odd = [len(kinds[at]) == 1 and _kind(own[at]) not in kinds[at] for at in (0, 1)]
-        is_entry = bool(_DEFINITION.match(own[1]))
+        is_odd = [bool(others) and _kind(own[at]) not in kinds[at] for at in (0, 1)]
         is_sorted = len(others) >= 6 and self._is_in_order(start, start + 1)
+        is_label = is_odd[1] or self.is_spaced or _kind(own[0]) == _kind(own[1])
         signs = [
             self.gaps[-1:] == [start],
             is_sorted and not self._is_in_order(row, start),
             any(is_odd),
-            # Each of these is odd enough to count twice: `Animal,Member` over `cat,Ann`, a sentence
-            # over `cat a pet`, small letters over capitals, and text over figures.
-            is_odd[0] and not is_entry and (self.is_spaced or _kind(own[0]) == _kind(own[1])),
-            is_odd[0] and not is_entry and kinds[0] == {"capitals"},
-            is_odd[1] and bool(own[1]) and kinds[1] == {"figures"},
         ]
-        return sum(signs)
+        stronger_signs = [
+            is_odd[0] and is_label,  # `Animal,Member` over `cat,Ann`
+            is_odd[0] and kinds[0] == {"capitals"},  # `Animals` over `CAT`
+            is_odd[1] and bool(own[1]) and kinds[1] == {"figures"},  # `item,n` over `cat,12`
+        ]
+        return sum(signs) + (any(stronger_signs) and not _DEFINITION.match(own[1]))
 
     def _is_in_order(self, row: int, start: int) -> bool:
         """Whether the rows from `start` on are sorted, and this one belongs before them."""

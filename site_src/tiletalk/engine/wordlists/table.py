@@ -28,7 +28,7 @@ class Layout(NamedTuple):
     rows: Iterator[Row]
     separator: str = ""
     header: Cells | None = None
-    """The columns' names, or no names, if the format never has them or titles among its rows."""
+    """The columns' names, which may be an empty list. None if they must be sought in the rows."""
     joint: str = ""
     """What joins a meaning that was split at its own spaces or commas, if that can happen."""
 
@@ -45,9 +45,10 @@ def read_table(layout: Layout, name: str, wanted: str | None, listing: Listing) 
             listing.note(name, f"every column was read as words. {_ADVICE}")
             wanted = ALL
         elif (start := top.count_titles(name)) and top.rows[start - 1][1:] and not top.is_spaced:
-            header = top.rows[start - 1]
+            header = top.rows[start - 1]  # The last title has columns, so it names them.
     for cells in top.rows[:start]:
         listing.leave_out((layout.separator or " ").join(cells), "as a title or header")
+
     body = top.rows[start:]
     width = max(map(len, [header, *body]))
     if top.is_spaced and len(set(map(len, body))) > 1:  # What follows the word is prose.
@@ -74,9 +75,8 @@ def read_table(layout: Layout, name: str, wanted: str | None, listing: Listing) 
     names = [*map(str, range(1, len(titles) + 1)), *map(str.casefold, header)]
     if wanted and wanted not in names:
         raise _refusal(f"{name} has no column “{excerpt(wanted)}”.", labels)
-    word = (
-        names.index(wanted) % len(titles) if wanted else find_column(header, headers.WORD_HEADINGS)
-    )
+    named = find_column(header, headers.WORD_HEADINGS)
+    word = names.index(wanted) % len(titles) if wanted else named
     if word is None:
         word = min(headers.text_columns(body), default=0)
         if width > 1 and (fault := _why_not_words(body, word)):
