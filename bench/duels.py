@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -10,15 +11,16 @@ import click
 from bench.timing import report
 from tiletalk.cli.options import with_leaves_option, with_source
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.match.dice import Dice
 from tiletalk.engine.match.fingerprint import edition_of
-from tiletalk.engine.rules import Position, rules_for
+from tiletalk.engine.rules import Position, Rules, rules_for
 from tiletalk.engine.strategy.candidates import Candidate, best_move
-from tiletalk.engine.strategy.duel import RESULTS, Duel, Margins, measured_duels, play_deal, tally
+from tiletalk.engine.strategy.duel import RESULTS, Duel, measured_duels
 from tiletalk.engine.strategy.learned import learned_for, leaves_for
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.leaves_file import dump_leaves
-from tiletalk.engine.strategy.playout import Strategy
-from tiletalk.engine.strategy.simulation import contenders, simulate
+from tiletalk.engine.strategy.playout import Playout, Strategy
+from tiletalk.engine.strategy.simulation import contenders, mean_and_error, simulate
 from tiletalk.engine.work import finish
 from tiletalk.learning.cores import Cores, core_count
 from tiletalk.learning.self_play import learn
@@ -30,6 +32,10 @@ SEED = "reported"
 
 # Far less than `plays --by simulation` does, or half an hour would see only a few dozen games.
 _CANDIDATES, _ITERATIONS, _WITHIN_POINTS = 4, 60, 8
+_ERRORS_IN_95_PERCENT = 1.96
+
+Margins = tuple[int, int]
+"""By how much a player won the two games of a deal."""
 
 
 def duel(
@@ -60,6 +66,40 @@ def duel(
         "margin {:+.1f} ({:+.1f} to {:+.1f})".format(result.margin, *result.margin_interval),
     )
     return result
+
+
+def play_deal(rules: Rules, player: Strategy, rival: Strategy, seed: str, number: int) -> Margins:
+    """Play one deal from both seats, so that neither side has the better tiles."""
+
+    def margin(*seats: Strategy) -> int:
+        playout = Playout.deal(rules, Dice(f"duel {seed}", number))
+        for _ in playout.turns(seats):
+            pass
+        return playout.margin
+
+    return margin(player, rival), -margin(rival, player)
+
+
+def tally(
+    deals: Sequence[Margins], *names: str, fingerprint: str, learned_from: int, seed: str
+) -> Duel:
+    """Sum up two or more deals, given the `names` of the player, the rival and the list.
+
+    The two games of a deal share their luck, so an interval counts them as one sample.
+    """
+    margins = [margin for deal in deals for margin in deal]
+    won = [sum((margin > 0) + (margin >= 0) for margin in deal) / 4 for deal in deals]
+    share, *interval = _with_interval(won, 4)
+    lead, *lead_interval = _with_interval([sum(deal) / 2 for deal in deals], 1)
+    player, rival, words = names
+    counts = len(margins), sum(margin > 0 for margin in margins), margins.count(0)
+    about = player, rival, words, fingerprint, learned_from, seed
+    return Duel(*about, *counts, share, interval, lead, lead_interval)
+
+
+def _with_interval(samples: Sequence[float], digits: int) -> list[float]:
+    mean, error = mean_and_error(samples)
+    return [round(mean + side * _ERRORS_IN_95_PERCENT * error, digits) for side in (0, -1, 1)]
 
 
 def after_learning(lexicon: Lexicon, games: int = 2_000) -> None:

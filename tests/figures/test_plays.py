@@ -67,9 +67,10 @@ def built(folder, call, lexicon=WORDS):
 def positions(pick):
     rules = rules_for(pick(st.sampled_from(GAMES)), AWKWARD)
     game, letters = rules.game, st.integers(0, len(AWKWARD.alphabet) - 1)
-    tiles = letters | letters.map(lambda tile: tile + AS_BLANK)
-    stacks = st.tuples(tiles, st.integers(1, game.max_height))
+    stacks = st.tuples(letters, st.integers(1, game.max_height))
     filled = pick(st.dictionaries(st.integers(0, len(game.grid) - 1), stacks, max_size=30))
+    for square in [*filled][: rules.tile_set.blanks]:
+        filled[square] = filled[square][0] + AS_BLANK, filled[square][1]
     placed = [(square, tile) for square, (tile, height) in filled.items() for _ in range(height)]
     rack = bytes(pick(st.lists(letters, max_size=7)))
     return Position(rules, Board.empty(game.grid).place(placed), rack)

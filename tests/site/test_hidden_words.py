@@ -1,16 +1,19 @@
 """A site never volunteers an offensive word. No such word is written here: all come from lists."""
 
+import gzip
+import json
 import random
 import re
 from dataclasses import replace
 from html import unescape
 from itertools import islice
+from string import ascii_uppercase
 
 import pytest
 
 from support.lexicons import lexicon_of, tile_set_of
 from support.requests import ask, draw
-from tiletalk import TiletalkError, find_plays, worker
+from tiletalk import TiletalkError, find_plays, resources, worker
 from tiletalk.engine.lexicon import dump_snapshot, parse_snapshot
 from tiletalk.engine.movegen import list_plays, sample_plays
 from tiletalk.engine.rules import Board, Position, all_games, judge, letters_of, rules_for
@@ -142,6 +145,14 @@ def test_a_masked_word_is_counted_and_what_was_typed_is_shown(tmp_path):
 def test_harmless_words_are_not_hidden(lexicon):
     harmless = ["kumquat", "welfare", "ho", "ky", "assess", "spices", "butter", "testing"]
     assert all(lexicon.may_show(lexicon.alphabet.parse(word)) for word in harmless)
+
+
+@pytest.mark.parametrize(("language", "accented"), [("fr", ""), ("es", "Ñ"), ("de", "ÄÖÜ")])
+def test_another_language_has_its_own_list(language, accented):
+    public = json.loads(gzip.decompress(resources.built("offensive.json.gz").read_bytes()))
+    words = [word for word in public[language] if re.fullmatch("[a-z]{2,15}", word)]
+    lexicon = lexicon_of([*words, "zz"], tile_set_of(ascii_uppercase + accented))
+    assert hide_words(lexicon)[0].showable() == [lexicon.alphabet.parse("zz")]
 
 
 def test_the_build_says_when_it_has_no_list_for_a_language():

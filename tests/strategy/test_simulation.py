@@ -4,13 +4,13 @@ from functools import partial
 from statistics import mean, stdev
 
 import pytest
+from bench.duels import play_deal, tally
 
 from support.games import position_after
 from support.leaves import few_words, random_leaves
 from tiletalk.engine.match.dice import Dice
 from tiletalk.engine.rules import rules_for
 from tiletalk.engine.strategy.candidates import best_move, candidates
-from tiletalk.engine.strategy.duel import play_deal, tally
 from tiletalk.engine.strategy.playout import Playout
 from tiletalk.engine.strategy.simulation import contenders, play_out, simulate
 from tiletalk.engine.work import finish

@@ -1,4 +1,4 @@
-"""A figure as its script is told of it."""
+"""Describes a figure's inputs to its script, as JSON."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, TypedDict
@@ -22,7 +22,7 @@ class Field(TypedDict):
 
 
 class Description(TypedDict):
-    """It stands in the `data-description` of the figure's element."""
+    """The JSON in the `data-description` of a figure's element."""
 
     fields: list[Field]
     needs: Literal["words", "tiles"] | None
@@ -30,7 +30,7 @@ class Description(TypedDict):
 
 
 def describe(figure: Figure, defaults: Mapping[str, str], first: Mapping[str, str]) -> Description:
-    """Limits are given only where the browser has no Python to check them."""
+    """Describe a figure. Its inputs' limits are given only if it has no Python to check them."""
     checks = not figure.needs
     fields = [
         Field(

@@ -33,10 +33,11 @@ def masked_hooks(lexicon: Lexicon, word: Word, gap: str = "") -> tuple[str, str]
     """Spell a word's front and back hooks, with a mask for each that makes a hidden word."""
     (front, back), hidden = lexicon.gaddag.hooks(word), lexicon.hidden
     spellings = lexicon.alphabet.spellings
-    return (
-        gap.join([MASK if ONE[tile] + word in hidden else spellings[tile] for tile in front]),
-        gap.join([MASK if word + ONE[tile] in hidden else spellings[tile] for tile in back]),
-    )
+    fronts = [MASK if ONE[tile] + word in hidden else spellings[tile] for tile in front]
+    backs = [MASK if word + ONE[tile] in hidden else spellings[tile] for tile in back]
+    # Run together, the hooks themselves could spell a hidden word.
+    gap = " " if front in hidden or back in hidden else gap
+    return gap.join(fronts), gap.join(backs)
 
 
 def mask_capitals(lexicon: Lexicon, html: str, typed: Iterable[str]) -> str:

@@ -15,8 +15,10 @@ def word_csv(
     hidden, rows = hidden_from(lexicon, query), []
     for word, row in zip(words, lexicon.details(query, words), strict=True):
         changes = {"meaning": row.meaning or meanings.get(row.word, "")}
-        if hidden:
-            changes["front_hooks"], changes["back_hooks"] = masked_hooks(lexicon, word)
+        hooks = masked_hooks(lexicon, word) if hidden else ()
+        for name, text in zip(("front_hooks", "back_hooks"), hooks, strict=False):
+            if MASK in text or " " in text:
+                changes[name] = text
         if word in hidden:
             changes |= {"word": MASK * len(word), "blanks": "", "meaning": "", "alphagram": ""}
         rows.append((row._asdict() | changes).values())

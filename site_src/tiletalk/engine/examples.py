@@ -7,10 +7,10 @@ from tiletalk.engine.lexicon import Lexicon, Query
 from tiletalk.engine.tiles import Word
 
 RACK_SIZE = 7
-"""That of Scrabble, whatever other games there are: the Racks slide says "seven" in words."""
+"""The size of a rack in the show. It is fixed, since the Racks slide says "seven" in words."""
 
 MOST_LETTERS = 15
-"""The tiles that the opening slide can unscramble."""
+"""The most tiles that the opening slide will unscramble."""
 
 _SAMPLE_SIZE = 20_000
 _ENGLISH_ENDINGS = ("ing", "ed", "ly", "ness")

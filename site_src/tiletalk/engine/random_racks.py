@@ -8,11 +8,11 @@ from tiletalk.engine.lexicon.rivals import forwards
 from tiletalk.engine.tiles import TileSet, Word
 
 RACKS = 51
-"""A typical rack is the middle one of so many."""
+"""How many random racks `typical_rack` takes the median of."""
 
 
 def random_racks(tile_set: TileSet, count: int, size: int = RACK_SIZE) -> list[Word]:
-    """Draw each from a full bag that has no blanks."""
+    """Return so many racks, each drawn from a full bag that has no blanks."""
     bag = [tile for tile, copies in enumerate(tile_set.counts) for _ in range(copies)]
     chance = Random(0)
     return [bytes(chance.sample(bag, min(size, len(bag)))) for _ in range(count)]

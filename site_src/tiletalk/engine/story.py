@@ -16,13 +16,13 @@ _LONGEST = 15
 
 @dataclass(frozen=True)
 class Story:
-    """All is spelled as a reader would type it. The rack is one tile short of the first word."""
+    """The example, spelled as a reader would type it. The rack lacks a tile of the first word."""
 
     words: list[str]
-    """A few that share beginnings and endings: CALL and its family."""
+    """A few words that share beginnings and endings: CALL and its family."""
     rack: str
     tile: str
-    """The one that the rack lacks, from the middle of the first word."""
+    """The tile that the rack lacks, from the middle of the first word."""
     on_board: str
     """A short word that has that tile."""
 

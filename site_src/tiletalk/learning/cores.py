@@ -22,13 +22,15 @@ def core_count() -> int:
 
 
 class Cores:
-    """With one job there is no other process."""
+    """A pool of `jobs` processes, for a `with` block. With one job, games run in this process."""
 
     def __init__(self, lexicon: Lexicon, jobs: int) -> None:
         self._lexicon, self._pool = lexicon, None
         if jobs > 1:
             snapshot = dump_snapshot(lexicon, packed=False)
-            self._pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (snapshot,))
+            self._pool = ProcessPoolExecutor(
+                jobs, get_context("spawn"), _start_process, (snapshot,)
+            )
 
     def __enter__(self) -> Self:
         return self
@@ -44,7 +46,7 @@ class Cores:
         return map(partial(play, self._lexicon), numbers)
 
 
-def _begin(snapshot: bytes) -> None:
+def _start_process(snapshot: bytes) -> None:
     global _lexicon
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl+C too, and ends the pool.
     _lexicon = parse_snapshot(snapshot, is_ours=True)

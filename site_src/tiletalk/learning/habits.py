@@ -1,4 +1,4 @@
-"""What the words alone suggest about tiles, in any language. Self-play decides if it matters.
+"""Finds the vowels, and which tiles share words, in any language. `fit.py` takes them as hints.
 
 Each array has a place for every tile, and a last one for the blank.
 """

@@ -22,7 +22,7 @@ _GAMES_BETWEEN_FITS = 500
 
 
 def learn(lexicon: Lexicon, games: int, seed: str, jobs: int = 1) -> Work[Leaves]:
-    """Begin by taking the top score. The values depend on the seed, and not on the `jobs`."""
+    """Learn leave values, starting from top-score play. They depend on the seed, not on `jobs`."""
     rules = rules_for(GAME, lexicon)
     if (size := len(rules.bag)) < (least := 2 * rules.game.rack_size + FULL_WORTH_BAG):
         raise TiletalkError(f"The bag is too small to learn from: {size} tiles, of {least} needed.")

@@ -19,11 +19,13 @@ from tiletalk.engine.tiles import Word
 from tiletalk.errors import TiletalkError
 
 _TELLTALE_TILES = {
-    "cs": "Ř", "da": "Ø", "de": "ÄÖÜ", "eo": "Ĉ", "es": "Ñ", "fa": "پ", "fi": "ÄÖ", "hu": "Ő",
-    "no": "Ø", "pl": "Ł", "ru": "Ы", "sv": "Å", "tr": "Ğ",
+    "ca": {"L·L"}, "sk": {"Ľ"}, "hu": {"Ő"}, "tr": {"Ğ"}, "pl": {"Ł"}, "cs": {"Ř"}, "eo": {"Ĉ"},
+    "fa": {"پ"}, "ar": {"ة"}, "ru": {"Ы"}, "da no": {"Ø"}, "sv": {"Å"}, "de": {"Ä", "Ü"},
+    "fi": {"Ä"}, "es": {"Ñ"},
 }  # fmt: skip
-_RECOGNISED_SHARE = 1 / 3
-_MOST_FOREIGN_TILES = 2
+"""The first language whose tiles are all in a set is that set's. Some have no public list."""
+_WITHOUT_TELLTALES = ("en", "fr", "it", "nl", "pt")
+_MOST_ACCENTED_IN_ENGLISH = 2
 _SHORT_VOWEL = re.compile(r"(?:qu|[^aeiou])[aeiou][^aeiouswxy]$")
 
 
@@ -35,11 +37,9 @@ def hide_words(lexicon: Lexicon, setting: bool | str | Path = True) -> tuple[Lex
     if setting is False:
         return lexicon.unmasked, "No word is hidden, since hide_words is false."
     public = json.loads(gzip.decompress(resources.built("offensive.json.gz").read_bytes()))
-    listed = {language: _held(lexicon, words) for language, words in public.items()}
-    shares = {language: len(listed[language]) / len(set(public[language])) for language in public}
-    languages = languages_of(lexicon, shares)
+    languages = languages_of(lexicon, public) & public.keys()
     own = [] if setting is True else _read_own(Path(setting))
-    hidden = _held(lexicon, own).union(*(listed[one] for one in languages - {"en"}))
+    hidden = _held(lexicon, own).union(*(_held(lexicon, public[one]) for one in languages - {"en"}))
     if "en" in languages:
         hidden |= _english(lexicon, public["en"])
     line = f"Hiding {counted(len(hidden), 'word')} that may offend."
@@ -50,17 +50,18 @@ def hide_words(lexicon: Lexicon, setting: bool | str | Path = True) -> tuple[Lex
     return replace(lexicon, hidden=frozenset(hidden)), line
 
 
-def languages_of(lexicon: Lexicon, shares: dict[str, float]) -> set[str]:
+def languages_of(lexicon: Lexicon, public: dict[str, list[str]]) -> set[str]:
     """Return the codes of the languages whose offensive words to hide. In doubt, there are several.
 
-    Tiles do not name their language, so there are two clues: a tile that few languages have, and
-    `shares`, which says how much of each public list the lexicon holds. A to Z is else English.
+    A tile set does not name its language, but most have a telltale tile. Other Latin tiles go with
+    the `public` list of which the lexicon holds the most. Plain A to Z may always be English.
     """
-    faces, counts = lexicon.alphabet.faces, lexicon.tile_set.counts
-    by_tiles = {code for code, tiles in _TELLTALE_TILES.items() if set(tiles) <= set(faces)}
-    by_words = {code for code, share in shares.items() if share >= _RECOGNISED_SHARE}
-    foreign = sum(counts[tile] for tile, face in enumerate(faces) if face not in {*ascii_uppercase})
-    return by_tiles | (by_words or ({"en"} if foreign <= _MOST_FOREIGN_TILES else set()))
+    counts = dict(zip(lexicon.alphabet.faces, lexicon.tile_set.counts, strict=True))
+    codes = next((codes for codes, tiles in _TELLTALE_TILES.items() if tiles <= counts.keys()), "")
+    accented = sum(counts[face] for face in counts.keys() - ascii_uppercase)
+    if not codes and 2 * accented < lexicon.tile_set.size - lexicon.tile_set.blanks:
+        codes = max(_WITHOUT_TELLTALES, key=lambda code: len(_held(lexicon, public[code])))
+    return {*codes.split(), *["en"] * (accented <= _MOST_ACCENTED_IN_ENGLISH)}
 
 
 def _english(lexicon: Lexicon, listed: list[str]) -> set[Word]:

@@ -24,7 +24,7 @@ class Facts:
         self.tile_set = lexicon.tile_set
 
     def __getattr__(self, name: str) -> Any:
-        """Each `numbers.py` gives the facts that have its folder's name."""
+        """Count a fact. `facts.NAME` is what `facts` returns in `figures/NAME/numbers.py`."""
         if name not in (names := [*_SHARED, *folders_with("numbers")]):
             raise AttributeError(f"there is no fact “{name}”. There are: {', '.join(names)}.")
 

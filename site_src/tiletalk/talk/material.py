@@ -13,7 +13,7 @@ from tiletalk.talk.facts import Facts, figure_module, folders_with
 
 
 class Material:
-    """What slides are made from, whichever slides they are."""
+    """A lexicon with the facts, charts and snapshots that any talk may ask of it."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon

@@ -13,7 +13,7 @@ _RANGE = r"(\d{1,9})?\s*(?:[-‐‑‒–—−…:]|\.\.\.?|to)\s*(\d{1,9})?"
 
 
 class Conditions(NamedTuple):
-    """The defaults keep every word."""
+    """What every word of an answer must satisfy. The defaults keep every word."""
 
     fits: Word = b""
     """A pattern of tiles, `ANY_TILE` and `ANY_RUN`."""

@@ -22,7 +22,7 @@ class Demand(NamedTuple):
 
     @classmethod
     def of_pattern(cls, pattern: Word) -> "Demand":
-        """Return what it takes to fit a pattern."""
+        """Return what a pattern demands of a word."""
         parts = pattern.split(ONE[ANY_RUN])
         fixed = sum(map(len, parts))
         longest = fixed if len(parts) == 1 else MAX_WORD_LENGTH

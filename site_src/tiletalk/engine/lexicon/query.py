@@ -179,7 +179,7 @@ class Query:
 
 @dataclass(frozen=True)
 class Answer:
-    """The words that a query found, and the states it visited. `run` gives alphabet order."""
+    """The words that a query found, and how many steps it took in the graph."""
 
     words: list[Word]
     visited: int

@@ -1,6 +1,6 @@
 """Two searches for the words that a rack makes through some tiles on the board.
 
-Each is told as its steps. A step is one arc followed, a turn included, and both follow only the
+Each returns its steps. A step is one arc followed, a turn included, and both follow only the
 arcs that the board or the rack can pay for.
 """
 
@@ -16,15 +16,15 @@ Outcome = Literal["", "word", "dead"]
 
 
 class Place(NamedTuple):
-    """Where a step leaves a search."""
+    """The state of a search after one step."""
 
     before: Word
     """The tiles that it has laid in front of the board's."""
     read: int
-    """How many of the board's it has read."""
+    """How many of the board's tiles it has read."""
     after: Word
     rack: Word
-    """What is left of it."""
+    """What is left of the rack."""
     has_turned: bool = False
     outcome: Outcome = ""
 

@@ -19,11 +19,11 @@ _START = b"\xff"
 
 
 class _Tally(NamedTuple):
-    """What follows from the tiles laid so far, whatever their order."""
+    """What the search must know of the tiles laid so far, apart from their order."""
 
     length: int
     rack: Word | None
-    """What is left of it. With None, any tile may be laid."""
+    """What is left of the rack. With None, any tile may be laid."""
     lacking: Word
     """The tiles that the word must still get."""
 

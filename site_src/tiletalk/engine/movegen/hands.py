@@ -16,7 +16,7 @@ Option = tuple[float, Word, Word, float]
 
 
 class Hands:
-    """A hand is the part of a rack that a play puts down."""
+    """Every hand of one rack, where a hand is the part of the rack that a play puts down."""
 
     def __init__(self, rules: Rules, rack: Word, worths: Worths | None = None) -> None:
         self._anagrams = rules.vocabulary.anagrams

@@ -19,8 +19,8 @@ class Ranking:
         self.floor = floor
         """No play that scores less than this can be kept."""
         self._plays: list[Play] = []
-        self._places: list[tuple[float, Any]] = []
-        """What each of the `top` plays is sorted by."""
+        self._keys: list[tuple[float, Any]] = []
+        """The sort key of each of the `top` plays."""
         self._write = None if rules.notation.sorts_by_number else rules.notation.tile
 
     def __len__(self) -> int:
@@ -34,13 +34,13 @@ class Ranking:
         if self.top is None:
             self._plays.append(play)
             return
-        place = -(play.score + worth), self._order(play.tiles)
-        at = bisect(self._places, place)
-        self._places.insert(at, place)
+        key = -(play.score + worth), self._order(play.tiles)
+        at = bisect(self._keys, key)
+        self._keys.insert(at, key)
         self._plays.insert(at, play)
-        del self._places[self.top :], self._plays[self.top :]
+        del self._keys[self.top :], self._plays[self.top :]
         if len(self._plays) == self.top:
-            self.floor = -self._places[-1][0]
+            self.floor = -self._keys[-1][0]
 
     def may_keep(self, score: int, first_tiles: Iterable[Placement]) -> bool:
         """Whether a play that begins with these tiles and reaches this score could be kept."""

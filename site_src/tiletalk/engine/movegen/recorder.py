@@ -15,7 +15,7 @@ Found = Callable[[int, Word], None]
 
 
 class Recorder:
-    """Stands between a search, which finds letters, and a ranking, which keeps plays."""
+    """Takes the letters that a search finds, scores them, and offers the plays to a ranking."""
 
     def __init__(self, survey: Survey, rack: Word, ranking: Ranking) -> None:
         self.spans = Spans(survey)

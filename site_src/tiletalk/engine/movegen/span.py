@@ -1,4 +1,4 @@
-"""All that the plays which fill the same squares have in common, worked out once."""
+"""A span is the squares that a play fills. What its plays share is worked out only once."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,13 +12,14 @@ _GAP = ONE[EMPTY]
 
 
 class Span(NamedTuple):
-    """Some squares to be filled, in reading order, with the word around them and their price."""
+    """Some squares to be filled, in reading order, with the word around them and how they score."""
 
     new: list[int]
     squares: range
     old: Word
     """The word, with `EMPTY` where the new tiles go."""
     base: int
+    """The score before any new tile counts. Each of those adds its value times its weight."""
     weights: list[int]
 
     def score(self, tiles: Word, values: Sequence[int]) -> int:
@@ -83,6 +84,6 @@ class Spans:
         return self._cross_rates[square, axis]
 
     def _naming_axis(self, square: int) -> int | None:
-        """A single tile lies in several lines. Only that of its longest word lists it."""
+        """Return the axis of a single tile's longest word, so that its play is listed only once."""
         lengths = [len(words.get(square, ())) for words in self._survey.words_at]
         return lengths.index(max(lengths)) if any(lengths) else None

@@ -12,7 +12,7 @@ from tiletalk.engine.strategy.valuation import value_leaves
 
 @dataclass(frozen=True)
 class Advice:
-    """Each is None if there is no such move."""
+    """The moves that a hint or a review names. Each is None if there is no such move."""
 
     best: Candidate | None
     """The play with the highest equity."""
@@ -23,7 +23,7 @@ class Advice:
 
 
 def advise(position: Position, leaves: Leaves, should_stop: ShouldStop | None = None) -> Advice:
-    """Weigh up a position."""
+    """Find the best play of a position, any better exchange, and any higher score."""
     rack = position.rack
     moves = candidates(position, leaves, 1, should_stop)
     exchange = moves[0] if moves[0].exchange else None

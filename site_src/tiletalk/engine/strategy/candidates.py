@@ -20,7 +20,7 @@ class Candidate(NamedTuple):
     exchange: Word
     leave: Word
     worth: float
-    """Of the leave, in points."""
+    """What the leave is worth, in points."""
 
     @property
     def score(self) -> int:

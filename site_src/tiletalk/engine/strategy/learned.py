@@ -85,7 +85,7 @@ def with_leaves(lexicon: Lexicon, path: str | os.PathLike[str]) -> Lexicon:
 
 
 def _choose(lexicon: Lexicon) -> Learned | None:
-    """The size of a list sways what its tiles are worth, so it borrows from the nearest in size."""
+    """Of the files for the same tiles, take the one whose list is nearest in size."""
     tile_set = rules_for(GAME, lexicon).tile_set
     files = [parse_leaves(lexicon.leaves)] if lexicon.leaves else _built_in()
     fitting = [file for file in files if not _difference(file.tile_set, tile_set)]

@@ -22,14 +22,10 @@ class Leaves:
     pairs: Mapping[int, Mapping[int, float]]
     """What two tiles add by being kept together, in either order. They may be the same."""
 
-    def parts(self, leave: Word) -> list[tuple[Word, float]]:
-        """Return each tile and each pair of a leave, with what it adds."""
-        alone = [(ONE[tile], self.tiles[tile]) for tile in leave]
-        return alone + [(bytes((a, b)), self.pairs[a][b]) for a, b in combinations(leave, 2)]
-
     def worth(self, leave: Word) -> float:
-        """Add up the parts of a leave."""
-        return sum(worth for _, worth in self.parts(leave))
+        """Add up the numbers of each tile and each pair in a leave."""
+        together = [self.pairs[one][other] for one, other in combinations(leave, 2)]
+        return sum([*map(self.tiles.__getitem__, leave), *together])
 
     def every_worth(self, rack: Word) -> dict[Word, float]:
         """Return `worth` for every part of a rack, each worked out from one a tile shorter."""

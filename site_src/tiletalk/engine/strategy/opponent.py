@@ -39,8 +39,10 @@ def choose_move(match: Match, seconds: float = THINKING_SECONDS) -> Move:
     if computer.expert:
         return _expert_move(match, seconds)
 
-    plays = _within(seconds, lambda stop: _Thought(match, computer, stop).options())
-    if _must_go_out(match.state, computer) and (ways_out := _emptying(match.state.rack, plays)):
+    plays = _within(seconds, lambda stop: _MoveSearch(match, computer, stop).options())
+    if _must_go_out(match.state, computer) and (
+        ways_out := _using_whole_rack(match.state.rack, plays)
+    ):
         return Place(ways_out[0].tiles)
     best = plays[0].score if plays else -1
     if computer.reclaim_below and best < computer.reclaim_below and match.reclaimable:
@@ -59,7 +61,7 @@ def best_play(rules: Rules, state: State, seconds: float = THINKING_SECONDS) -> 
 
 
 def advice_for(match: Match, state: State, seconds: float = THINKING_SECONDS) -> Advice:
-    """Weigh up any turn of a match. Where it has no equity, the best play is the top score."""
+    """Advise on any turn of a match. Where it has no equity, the best play is the top score."""
     if leaves := leaves_of_match(match):
         match.rules.vocabulary.build_index()
         position, end = Position(match.rules, state.board, state.rack), time.monotonic() + seconds
@@ -115,7 +117,7 @@ def _leaves_for_an_expert(match: Match) -> Leaves:
 
 
 def _expert_move(match: Match, seconds: float) -> Move:
-    """A blank is worth more than any tile. No exchange is worth letting the game peter out."""
+    """Take back a blank if possible, or else go by equity, but never exchange into a stalemate."""
     if match.reclaimable:
         return Reclaim(match.reclaimable[0])
     advice = advice_for(match, match.state, seconds)
@@ -127,7 +129,7 @@ def _expert_move(match: Match, seconds: float) -> Move:
 
 
 def _to_exchange(match: Match, *, can_play: bool) -> Word:
-    """With a play in hand it does not exchange twice running: that could talk a game to death."""
+    """Choose tiles to exchange: none twice running with a play in hand, or a game might not end."""
     state = match.state
     own = [turn.move for turn in match.turns if turn.seat == state.seat]
     if can_play and own and isinstance(own[-1], Exchange):
@@ -148,12 +150,12 @@ def _must_go_out(state: State, computer: Computer) -> bool:
     return computer.goes_out and not state.bag
 
 
-def _emptying(rack: Word, plays: list[Play]) -> list[Play]:
+def _using_whole_rack(rack: Word, plays: list[Play]) -> list[Play]:
     return [play for play in plays if len(play.tiles) == len(rack)]
 
 
-class _Thought:
-    """The search for one move."""
+class _MoveSearch:
+    """The search for one move of a computer player who is not the Expert."""
 
     def __init__(self, match: Match, computer: Computer, should_stop: ShouldStop) -> None:
         self._match, self._state = match, match.state
@@ -176,7 +178,7 @@ class _Thought:
             return plays
         if floor:
             found = self._search(blanks, self._match.rules.game.bonus_for(len(rack)))
-        return self._known(_emptying(rack, found)) or plays
+        return self._known(_using_whole_rack(rack, found)) or plays
 
     def _search(self, blanks: int, floor: int) -> list[Play]:
         match, state = self._match, self._state

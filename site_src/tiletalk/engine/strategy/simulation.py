@@ -51,7 +51,7 @@ class Estimate(NamedTuple):
 
     @property
     def deals(self) -> int:
-        """How many it has met."""
+        """How many deals the candidate has been played against."""
         return len(self.outcomes)
 
 
@@ -123,7 +123,7 @@ def mean_and_error(samples: Sequence[float]) -> tuple[float, float]:
 
 
 def _still_in(running: list[Candidate], results: _Results) -> list[Candidate]:
-    """The best two stay, however far apart they are."""
+    """Return the moves that have not fallen hopelessly behind. The best two always stay."""
     best_first = sorted(running, key=lambda move: -_total(results[move]))
     leader = results[best_first[0]]
     return best_first[:2] + [move for move in best_first[2:] if not _beats(leader, results[move])]
@@ -134,13 +134,13 @@ def _total(outcomes: list[Outcome]) -> float:
 
 
 def _beats(leader: list[Outcome], other: list[Outcome]) -> bool:
-    """Compare two deal by deal, which cancels most luck."""
+    """Whether the leader is surely better. Comparing deal by deal cancels most of the luck."""
     gap, error = mean_and_error([a.gain - b.gain for a, b in zip(leader, other, strict=True)])
     return gap > _HOPELESS * error
 
 
 def _estimates(running: list[Candidate], results: _Results) -> list[Estimate]:
-    """A dropped move met only the first deals. The others show how lucky those were."""
+    """Sum up each move. One that was dropped is corrected for the luck of the deals it met."""
     full = [results[move] for move in running]
     leader = max(full, key=_total)
     luck = [_total([*deal]) / len(deal) for deal in zip(*full, strict=True)]
