@@ -20,6 +20,8 @@ def word_csv(
             if MASK in text or " " in text:
                 changes[name] = text
         if word in hidden:
-            changes |= {"word": MASK * len(word), "blanks": "", "meaning": "", "alphagram": ""}
+            changes |= {"word": MASK * len(word), "blanks": "", "meaning": ""}
+        if word in hidden or bytes(sorted(word)) in hidden:
+            changes["alphagram"] = MASK * len(word)
         rows.append((row._asdict() | changes).values())
     return to_csv([Details._fields, *rows])
