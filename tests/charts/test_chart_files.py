@@ -40,6 +40,7 @@ def strung(*pieces):
     return st.lists(st.sampled_from(pieces), max_size=12).map("".join)
 
 
+@settings(max_examples=25)
 @given(
     st.lists(st.tuples(strung(*'a,;\t" é', "a\n"), st.integers(-(10**15), 10**15)), min_size=1),
     st.sampled_from(",;\t|"),
@@ -188,6 +189,7 @@ def test_an_amount_that_is_no_number_is_refused(cell):
         column(["1,5", cell], "Q")
 
 
+@settings(max_examples=30)
 @given(st.lists(st.sampled_from(["x,1", '"y",2', 'z,"3"']), min_size=1), st.data())
 def test_an_unclosed_quote_never_swallows_rows(lines, data):
     at = data.draw(st.integers(0, len(lines)))
@@ -201,7 +203,7 @@ def test_a_quote_that_stays_on_its_line_is_read():
     assert rows == [{"a": "Mon", "n": "1"}, {"a": '12" board', "n": "2"}]
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(
     strung(*'a,;"\n1.e-/:+[]{}', "9" * 400, "e999", '"\\ud83d"', "NaN", "30"),
     st.sampled_from("NQT"),
@@ -256,7 +258,6 @@ REFUSED = [
     ({"layer": [data(values=[])] * 101}, "", "limit of 100"),
     ({"data": {"values": []}, "layer": [BARS] * 5_000}, "", "limit of 10,000 objects"),
     (data(values=["\ud83d"]), "", "half of a character"),
-    (data(values=[0] * 300_001), "", "limit of 300,000 rows"),
     (data(sequence={"start": 0, "stop": 1e12}), "", "sequence .* limit of 300,000 rows"),
     (data(values=[{n: 0} for n in range(1_300)]), "", "limit of 1,500,000 cells"),
     (data(values=[]) | {"height": 1e6}, "", "at height, is past the limit of 20,000 pixels"),

@@ -70,6 +70,12 @@ PRIVATE = {
         "repeat": ["score", "id"],
         "spec": {"mark": "tick", "encoding": {"x": SCORE | {"field": {"repeat": "repeat"}}}},
     },
+    "a facet": DATA | {"facet": {"row": {"field": "team"}}, "spec": BARS | {"transform": [PUBLIC]}},
+    "a flattened list": after(
+        {"flatten": ["all"], "as": ["m"]},
+        data={"values": [{"all": MEMBERS}]},
+        encoding={"x": SCORE | {"field": "m.score"}},
+    ),
     "a lookup": after(lookup("name"), **SCORES),
     "a lookup of whole rows": after(
         lookup(**{"as": "m"}), **SCORES, encoding={"y": {"field": "m.name"}}
@@ -122,6 +128,11 @@ NEEDED = {
     ),
     "the clock": after({"filter": "datum.id == 1 || now() < 0"}),
     "a share of the total": after(SHARE, PUBLIC),
+    "the first of each panel": DATA
+    | {
+        "facet": {"row": {"field": "team"}},
+        "spec": BARS | {"transform": [RANK | {"groupby": []}, {"filter": "datum.r == 1"}]},
+    },
     "another layer": DATA | {"layer": [BARS | {"transform": [PUBLIC]}, BARS]},
 }
 

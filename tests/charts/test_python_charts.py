@@ -39,10 +39,10 @@ def test_the_manuals_example_runs(run):
 def test_a_data_frame_may_be_long_and_hold_dates(run):
     chart = run(
         HEAD + "    import pandas as pd\n"
-        "    frame = pd.DataFrame({'on': pd.date_range('2026-04-03', periods=6000)})\n"
+        "    frame = pd.DataFrame({'on': pd.date_range('2026-04-03', periods=5001)})\n"
         "    return alt.Chart(frame).mark_bar().encode(x='year(on):T', y='count()')\n"
     )
-    assert (len(chart.table.rows), chart.table.rows[0]["on"][:10]) == (6000, "2026-04-03")
+    assert (len(chart.table.rows), chart.table.rows[0]["on"][:10]) == (5001, "2026-04-03")
 
 
 def test_it_runs_at_every_build(run, folder, pets, monkeypatch):

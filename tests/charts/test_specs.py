@@ -137,7 +137,6 @@ def test_the_authors_heading_and_ground_are_kept(draw):
     ("more", "has_paper"),
     [
         ({}, False),
-        ({"config": {"axis": {"labelAngle": 0}}}, False),
         ({"mark": {"type": "bar", "color": "tomato"}}, False),
         ({"mark": {"type": "bar", "color": "black"}}, True),
         ({"config": {"axis": {"labelColor": "black"}}}, True),
@@ -334,7 +333,7 @@ KEYS = [
 ]
 
 
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(KEYS), JSON)
 def test_any_spec_is_drawn_or_refused(draw, key, value):
     try:

@@ -47,7 +47,7 @@ def parse_json(text: str, name: str) -> Any:
     except json.JSONDecodeError as error:
         raise TiletalkError(
             f"{name}, line {error.lineno}, is not JSON: {error.msg} (column {error.colno}). JSON "
-            "has straight double quotes, no comments, and no comma after the last item."
+            "has straight double quotes, no comments or ```, and no comma after the last item."
         ) from error
     except RecursionError:
         limits.DEPTH.check(limits.DEPTH.most + 1, name)

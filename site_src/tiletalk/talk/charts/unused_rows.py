@@ -20,6 +20,8 @@ from tiletalk.talk.charts.uses import data_entries, escaped, texts, uses_of
 
 _NUMBER = "tiletalk number"
 _OWN_NUMBER = f"datum['{_NUMBER}']"
+_INTO_PANELS = {"filter": {"param": "panel"}}
+"""A facet acts as a filter with a control does: a rank after it is not a rank of all the rows."""
 _Route = tuple[Spec, list[Spec]]
 """A data entry's `data`, and the transforms between it and a mark."""
 
@@ -63,11 +65,15 @@ def _fixed_routes(spec: Spec, across_rows: bool) -> Iterator[_Route]:
 
 
 def _routes(view: Spec, data: Spec, steps: list[Spec]) -> Iterator[_Route]:
-    if "data" in view:
-        data, steps = view["data"] or {}, []
+    if view.get("data"):
+        data, steps = view["data"], []
     steps = [*steps, *view.get("transform", ())]
-    if "mark" in view or "facet" in view:
+    if "mark" in view:
         yield data, steps
+    elif "facet" in view:  # Vega-Lite makes the panels from the rows that their own filters leave.
+        steps.append(_INTO_PANELS)
+        own = [] if view["spec"].get("data") else view["spec"].get("transform", [])
+        yield data, [*steps, *own]
     inner = [one for key in ("concat", "hconcat", "layer", "vconcat") for one in view.get(key, ())]
     for one in [view["spec"]] if "spec" in view else inner:
         yield from _routes(one, data, steps)

@@ -49,10 +49,10 @@ class Uses:
     percentages: set[str] = field(default_factory=set)
     """The amounts that turn out to be written as 45%."""
 
-    def add(self, path: str) -> None:
+    def add(self, path: str, *, is_whole: bool = True) -> None:
         """Note that a field is read."""
         self.names.update(keys := steps(path))
-        self.whole.update(keys[-1:])
+        self.whole.update(keys[-1:] if is_whole else ())
 
 
 def steps(path: str) -> list[str]:
@@ -133,10 +133,13 @@ def uses_of(spec: Spec, place: Place) -> Uses:
         parts = [(at, part) for at, part in parts if at == place or at[-1:] != ("from",)]
         if any("select" in part for _, part in objects(spec)):
             parts += [(at, part) for at, part in objects(spec) if {"encoding", "params"} & {*at}]
-    for _, name in named_fields(parts):
-        uses.add(name)
+    for at, name in named_fields(parts):
+        uses.add(name, is_whole=at[-1] != "flatten")
     for expression in expressions(parts):
         _note_expression(expression, spec, uses)
+    for _, part in parts:  # A flattened list is read as its items are.
+        for name, alias in zip(texts(part.get("flatten")), texts(part.get("as")), strict=False):
+            uses.add(name, is_whole=alias in uses.whole)
     uses.everything |= any(part.get("content") == "data" for _, part in parts)
     return uses
 
