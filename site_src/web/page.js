@@ -9,6 +9,7 @@ import { mountFigures } from "./mounting/figures.js";
 import { mountScenes } from "./mounting/scenes.js";
 import { enableOffline } from "./offline/button.js";
 import { enableSharing } from "./share/buttons.js";
+import { enableArticle } from "./show/article.js";
 import { onClicker } from "./show/gestures.js";
 import { enableNavigation } from "./show/navigation.js";
 import { fetchPage } from "./show/pages.js";
@@ -35,6 +36,7 @@ function mountPage() {
     whenIdle(() => life.signal.aborted || isPreview || prepareNextSlide());
   } else onClicker(returnToSlides, life.signal);
   enableSharing(life.signal);
+  enableArticle(engine, life.signal);
   for (const button of all(document, "[data-print]")) {
     button.hidden = false;
     button.addEventListener("click", () => print());

@@ -127,3 +127,25 @@ def test_the_speaker_window_has_the_next_scene_and_its_notes(page, talk):
     expect(words(page)).to_have_text(["First", "Second"])
     expect(speaker.locator("p.other-scene")).to_have_text("Say one")
     expect(following.locator("main .prose:visible")).to_have_text(["Twins"])
+
+
+def test_in_the_article_a_figure_stays_in_view_and_follows_the_words(page, talk):
+    page.goto(f"{talk}read/")
+    view = page.locator("#fold .view")
+    for said, shown in [("Twins", "BATS"), ("Others", "LOG"), ("Merged", "BATS")]:
+        page.locator("#fold [data-from]").get_by_text(said).evaluate("p => p.scrollIntoView()")
+        expect(view).to_contain_text(shown)
+        expect(view).to_be_in_viewport(ratio=0.9)
+    page.locator("#fold summary", has_text="Explorations").click()
+    page.get_by_role("link", name="Try").click()
+    expect(view).to_contain_text("CB")
+    assert (page.url, len(page.workers)) == (f"{talk}read/", 1)
+
+
+def test_with_no_scripts_the_article_is_the_handout_with_a_picture_for_each_change(new_page, talk):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{talk}read/")
+    scenes = page.locator("#fold .scene")
+    expect(scenes.locator(".prose")).to_have_text(["Twins", "Merged", "OthersYour turn"])
+    expect(scenes.last).to_contain_text("LOG")
+    expect(page.locator("#fold :is(button, input):visible")).to_have_count(0)

@@ -155,7 +155,7 @@ export function mountLive(name, element, context, hooks = {}) {
      */
     holdUntil(known) {
       busy = hold = known;
-      if (eager) engine.start(null);
+      if (eager && !ready.size) engine.start(null);
     },
     /** Gives up on the answer that is being worked out. */
     cancel: () => asking.abort(),

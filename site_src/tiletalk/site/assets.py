@@ -21,7 +21,8 @@ from tiletalk.sources.cache import remember
 from tiletalk.talk.material import Material
 from tiletalk.talk.slides import Show
 
-_OF_PAGES = {"handout.css": "handout", "speaker.css": "speaker", "speaker.js": "speaker"}
+_OF_PAGES = {"article": {"read", "handout"}, "speaker": {"speaker"}}
+"""The bundles that only some pages use."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def add_assets(files: Files, material: Material, show: Show, embeds: Embeds) -> 
     def is_used(name: str) -> bool:
         if name.startswith("figures/"):
             return Path(name).stem in scripts
-        return name not in _OF_PAGES or _OF_PAGES[name] in show.pages
+        return Path(name).stem not in _OF_PAGES or bool(_OF_PAGES[Path(name).stem] & {*show.pages})
 
     web = {name: text for name, text in _read(resources.built("web")).items() if is_used(name)}
     for sheet in ("site.css", "embed.css"):

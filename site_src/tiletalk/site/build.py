@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.site.article import add_article, add_handout
 from tiletalk.site.assets import add_assets
 from tiletalk.site.cards import add_cards
 from tiletalk.site.discovery import add_discovery
 from tiletalk.site.embed_pages import add_embeds
 from tiletalk.site.embeds import gather_embeds
 from tiletalk.site.exports import add_exports, add_gallery
-from tiletalk.site.handout import add_handout
 from tiletalk.site.hosting import add_hosting_files
 from tiletalk.site.licence_page import add_licence_page
 from tiletalk.site.offline import add_lasting_scripts, stamp_build
@@ -32,6 +32,7 @@ _Step = Callable[[Site], None]
 _PAGES: dict[str, _Step] = {
     "play": add_game_table,
     "speaker": add_speaker_window,
+    "read": add_article,
     "handout": add_handout,
     "charts": add_gallery,
     "source": add_source_pages,

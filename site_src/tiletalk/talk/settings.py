@@ -20,7 +20,7 @@ from tiletalk.talk.folder import Folder
 from tiletalk.talk.lines import SourceFile
 
 FILE = "tiletalk.toml"
-_Page = Literal["handout", "speaker", "charts", "play", "source"]
+_Page = Literal["read", "handout", "speaker", "charts", "play", "source"]
 PAGES: tuple[str, ...] = get_args(_Page)
 """The pages that a site may have besides its slides."""
 

@@ -70,6 +70,20 @@ export function loadPage(url) {
 }
 
 /**
+ * Fetches a page whose figures are to be shown on this one, and applies its style sheets.
+ * @param {URL} url
+ * @param {AbortSignal} signal Aborts when this page goes.
+ */
+export async function borrowPage(url, signal) {
+  const page = await loadPage(url);
+  if (!page || signal.aborted) return null;
+  for (const sheet of all(page, "link[rel=stylesheet]")) {
+    assets.get(sourceOf(sheet))?.element.removeAttribute("media");
+  }
+  return page;
+}
+
+/**
  * A script runs once in a visit. A style sheet applies only while a page that links to it is shown.
  * @param {HTMLElement} asset
  */

@@ -44,7 +44,8 @@ def load_show(slides: Path, placer: Placer, settings: Settings) -> Show:
         for part in (part for draft in drafts for part in draft.sections):
             deck.adapt(part)
         deck.warn_of_directives()
-    show.pages = _default_pages(drafts) if settings.pages is None else [*settings.pages]
+    pages = _default_pages(drafts) if settings.pages is None else settings.pages
+    show.pages = [page for page in pages if all(page != draft.slide.name for draft in drafts)]
     linker = Linker(show, drafts, {one.outline.file.path.name: one.name for one in sources})
     for draft in drafts:
         linker.link(draft)
@@ -70,6 +71,7 @@ def _default_pages(drafts: list[Draft]) -> list[str]:
     """Choose only pages that bring no Python, and no word list, that the slides do not bring."""
     needs = {placed.description["needs"] for draft in drafts for placed in draft.figures} - {None}
     return [
+        "read",
         "handout",
         "speaker",
         "charts",

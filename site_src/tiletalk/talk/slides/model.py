@@ -14,7 +14,8 @@ from tiletalk.talk.settings import PAGES, Settings
 
 PARTS = ("assets", "embed", "media", "oembed")
 """The addresses of what every site has, besides slides."""
-RESERVED = (*PARTS, *PAGES)
+RESERVED = {*PARTS, *PAGES} - {"read"}
+"""The names that no slide can have. A slide called “read” takes the article's place."""
 _MOST_BESIDE_A_PICTURE = 700
 """Characters of prose that fill the column beside a picture."""
 _LISTS = ("outline", "credits")
@@ -131,6 +132,25 @@ class Slide:
         if has_one_picture and is_brief and not is_nested and not _NEEDS_WIDTH.search(html):
             return "cover" if self.cover else "staged"
         return "article"
+
+    @property
+    def is_staged(self) -> bool:
+        """Whether its words stand beside one picture."""
+        return self.layout in ("cover", "staged")
+
+    @property
+    def pictures(self) -> list[tuple[Scene, str]]:
+        """For print: each scene that changes the picture, with its words and those that follow."""
+        found = [(self.scenes[0], "")]
+        for scene in self.scenes:
+            before, words = found[-1]
+            # The last scene has every part, but what it adds is for a reader who can use it.
+            has_same_parts = before.parts == scene.parts or scene is self.scenes[-1]
+            if before.figure == scene.figure and has_same_parts:
+                found[-1] = (before, words + "".join(scene.prose))
+            else:
+                found.append((scene, "".join(scene.prose)))
+        return found
 
     @property
     def charts(self) -> list[str]:

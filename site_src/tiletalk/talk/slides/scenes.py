@@ -109,7 +109,10 @@ class SceneCalls:
         return f"{MARK}scene{len(self._starts) - 1}x"
 
     def _check_parts(self, scenes: list[Scene], lines: list[int]) -> None:
-        html = "".join(scene.figure.html or "" for scene in scenes if scene.figure)
+        figures = [scene.figure for scene in scenes if scene.figure]
+        if any(figure.html is None for figure in figures):
+            return  # Only its page can draw it.
+        html = "".join(figure.html or "" for figure in figures)
         known = sorted({*PART.findall(html), *_LAYER.findall(html)})
         for scene, line in zip(scenes, lines, strict=True):
             for part in sorted({*(scene.parts or ())} - {*known}):

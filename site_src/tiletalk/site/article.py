@@ -1,7 +1,8 @@
-"""The whole show on one page, to be read or printed. None of the figures' scripts run there."""
+"""The whole talk on one page: as an article, and as a handout, which is the article made still."""
 
 import re
 from collections.abc import Callable
+from itertools import count
 
 from markupsafe import Markup
 
@@ -16,24 +17,31 @@ _ID = re.compile(r'\sid="([^"]+)"')
 _MENTION = re.compile(r'(\s(?:id|for|list|aria-\w+by|aria-controls)="|href="#|url\(#)([^")]+)')
 
 
+def add_article(site: Site) -> None:
+    """Add the page with the talk's words. It fetches each figure as the reader comes near."""
+    site.add_page("read/", "article.html", still=None)
+
+
 def add_handout(site: Site) -> None:
-    """Add the page, with the styles of every figure."""
+    """Add the page with a picture of every scene. It has the figures' styles, but no scripts."""
     figures = [figure for slide in site.show.slides for figure in slide.figures]
-    site.add_page("handout/", "handout.html", figures=figures, still=_stiller(site))
+    site.add_page("handout/", "article.html", figures=figures, still=_stiller(site))
 
 
 def _stiller(site: Site) -> Callable[[str, str], Markup]:
     """Return a function that fits the HTML of one slide after another to the page.
 
     Its controls are disabled and its scripts' data dropped. An id that the page has already, as
-    when two slides show one chart, gets the slide's name in front.
+    when two slides show one chart, gets the slide's name and a number in front.
     """
     taken = {slide.name for slide in site.show.slides}
+    repeats = count(1)
 
     def still(html: str, name: str) -> Markup:
         html = _DATA.sub("", html)
         own = {id_ for tag in _TAG.findall(html) for id_ in _ID.findall(tag)}
-        renamed = {id_: f"{name}--{id_}" for id_ in own & taken}
+        prefix = f"{name}-{next(repeats)}" if own & taken else ""
+        renamed = {id_: f"{prefix}-{id_}" for id_ in own & taken}
         taken.update(own)
 
         def rename(mention: re.Match[str]) -> str:
