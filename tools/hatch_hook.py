@@ -10,6 +10,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 SHIPPED = ("data", "templates", "site_src/slides", "site_src/starter", "docs/api.md")
+"""As in `tiletalk.resources`, which cannot be imported before its dependencies are there."""
 
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]

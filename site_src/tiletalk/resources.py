@@ -6,15 +6,16 @@ from tiletalk.errors import TiletalkError
 
 PACKAGE = Path(__file__).parent
 
-# A wheel and the browser carry these folders inside the package. A checkout has them at its root.
+SHIPPED = ("data", "templates", "site_src/slides", "site_src/starter", "docs/api.md")
+"""A wheel carries these inside the package, and a checkout has them at its root."""
 _SHIPPED = PACKAGE / "_shipped"
-_ROOT = _SHIPPED if _SHIPPED.is_dir() else PACKAGE.parent.parent
+ROOT = _SHIPPED if _SHIPPED.is_dir() else PACKAGE.parent.parent
 
-DATA = _ROOT / "data"
-TEMPLATES = _ROOT / "templates"
-SLIDES = _ROOT / "site_src" / "slides"
-STARTER = _ROOT / "site_src" / "starter"
-API_MANUAL = _ROOT / "docs" / "api.md"
+DATA = ROOT / "data"
+TEMPLATES = ROOT / "templates"
+SLIDES = ROOT / "site_src" / "slides"
+STARTER = ROOT / "site_src" / "starter"
+API_MANUAL = ROOT / "docs" / "api.md"
 FIGURES = PACKAGE / "figures"
 COMPILED_TEMPLATES = PACKAGE / "_compiled"
 """Only the browser has this."""

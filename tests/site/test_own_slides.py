@@ -24,7 +24,7 @@ def build(tiny_list, tmp_path):
 
 
 def test_slides_can_be_reordered_removed_and_added(build, tmp_path):
-    assert tiletalk("init", tmp_path).returncode == 0
+    assert tiletalk("init", "--copy", tmp_path).returncode == 0
     assert tiletalk("init", tmp_path).returncode == 2
     (tmp_path / "100-finder.md").rename(tmp_path / "5-finder.md")
     (tmp_path / "050-patterns.md").unlink()
@@ -36,6 +36,18 @@ def test_slides_can_be_reordered_removed_and_added(build, tmp_path):
     assert site.files["media/my cat.svg"] == b"<svg/>"
     assert "15-mine.md, line 4: there is no page /patterns/" in site.show.warnings[0]
     assert broken_links(site.files) == []
+
+
+def test_built_in_slides_stand_among_an_authors_by_name(build):
+    slides = 'slides = ["ours.md", "trie", "about"]\npages = []'
+    site = build({"tiletalk.toml": slides, "ours.md": HEAD, "5-left.md": HEAD})
+    assert [slide.path for slide in site.show.slides] == ["", "trie/", "about/"]
+    assert "2 of 2" in text_of(site.files["trie/index.html"])
+    [warning] = site.show.warnings
+    assert "5-left.md is not a slide, and is not published. Add it to slides" in warning
+    assert broken_links(site.files) == []
+    with pytest.raises(TiletalkError, match=r"toml, line 2: .* “tire”. Did you mean “trie”"):
+        build({"tiletalk.toml": '\nslides = ["tire"]'})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -78,7 +90,11 @@ def test_a_value_is_never_read_as_markdown_or_html(build):
         ("---\ntitle: A\ntitel: B\n---\n", "line 3: .*“titel”. Did you mean “title”"),
         ("---\ntitle: A\nformat: 3\n---\n", "line 3: format must be 1 or 2"),
         ("---\ntitle: A\nwhen: facts.nope\n---\n", "line 3: .*nope"),
-        (HEAD + "\n\n{{ facts.nope }}", "line 6: .*nope"),
+        (
+            HEAD + "\n\n{{ facts.lenghts }}",
+            "line 6: there is no fact “lenghts”. Did you mean “lengths”",
+        ),
+        (HEAD + "{{ facts.lengths.nope }}", "line 4: there is no 'nope'"),
         (HEAD + "a\n{% if %}", "line 5: "),
         (HEAD + "{{ 1 / 0 }}", "line 4: division by zero"),
         (HEAD + "\n{{ chart('nope') }}", "line 5: there is no chart “nope”.*word-lengths"),

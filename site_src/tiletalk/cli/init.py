@@ -7,23 +7,31 @@ import click
 from tiletalk.cli.options import quoted
 from tiletalk.errors import TiletalkError
 
-_OF_A_NEW_REPOSITORY = {".git", ".venv", "README.md", "LICENSE"}
+_OF_A_NEW_REPOSITORY = (".", "README", "LICENSE")
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--blank", is_flag=True, help="Start with one slide, and not the built-in show.")
-def init(folder: Path, blank: bool) -> None:
+@click.option("--copy", is_flag=True, help="Copy the built-in slides, to edit them.")
+def init(folder: Path, blank: bool, copy: bool) -> None:
     """Start a talk of your own in DIR: slides, settings and the files that deploy it."""
-    from tiletalk.site.starter import installed_pin, starter_files
+    from tiletalk.site.starter import starter_files
 
-    if folder.is_file() or {path.name for path in folder.glob("*")} - _OF_A_NEW_REPOSITORY:
-        raise TiletalkError(f"{folder} is there already, and is not an empty folder.")
-    pin = installed_pin()
-    for name, content in starter_files(pin, blank=blank).items():
+    if blank and copy:
+        raise TiletalkError("Give --blank or --copy, and not both.")
+    if folder.is_file():
+        raise TiletalkError(f"{folder} is a file. A talk needs a folder.")
+    files = starter_files("blank" if blank else "copied" if copy else "named")
+    others = (
+        one for one in sorted(folder.glob("*")) if not one.name.startswith(_OF_A_NEW_REPOSITORY)
+    )
+    for path in [*others, *(folder / name for name in files)]:
+        if path.exists():
+            raise TiletalkError(f"{path} is in the way. Move it, or start in an empty folder.")
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+    with (folder / ".gitignore").open("a") as ignored:  # It may be there, and ignore any wheel.
+        ignored.write("\n" * bool(ignored.tell()) + "dist/\n.venv/\n!vendor/\n!vendor/*.whl\n")
     click.echo(f"Started a talk. To see your edits: tiletalk serve --slides {quoted(folder)}")
-    if pin.problem:
-        line = f"the last line of {folder / 'requirements.txt'}"
-        click.echo(f"Warning: Before you deploy, change {line}: {pin.problem}", err=True)

@@ -2,7 +2,7 @@
 
 import { prefersStillness } from "#lib/dom.js";
 
-/** A few steps come slowly enough to follow, and many come faster. */
+/** A few steps come slowly enough to follow, and many gather speed. */
 const MILLISECONDS = { forOne: 900, forAll: 6000 };
 
 /**
@@ -13,14 +13,18 @@ const MILLISECONDS = { forOne: 900, forAll: 6000 };
  * @param {(step: number) => void} show
  */
 export function countUp(from, to, signal, show) {
-  const pace = Math.min(MILLISECONDS.forOne, MILLISECONDS.forAll / (to - from));
   const began = prefersStillness() ? -Infinity : performance.now();
   let shown = from;
   (function tick() {
     if (signal.aborted) return;
-    const step = Math.min(from + 1 + Math.floor((performance.now() - began) / pace), to);
+    const time = performance.now() - began;
+    const steps = Math.max(
+      time / MILLISECONDS.forOne,
+      (to - from) * (time / MILLISECONDS.forAll) ** 2,
+    );
+    const step = Math.min(from + 1 + Math.floor(steps), to);
     if (step !== shown) show(step);
     shown = step;
-    if (step < to) setTimeout(tick, Math.min(pace, 50));
+    if (step < to) setTimeout(tick, 30);
   })();
 }

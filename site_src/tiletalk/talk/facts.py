@@ -9,7 +9,9 @@ from tiletalk import resources
 from tiletalk.engine.examples import examples
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.story import story
+from tiletalk.errors import TiletalkError
 from tiletalk.sources.cache import remember
+from tiletalk.talk.spelling import nearest
 
 _SHARED = {"examples": examples, "story": story}
 
@@ -26,7 +28,10 @@ class Facts:
     def __getattr__(self, name: str) -> Any:
         """Count a fact. `facts.NAME` is what `facts` returns in `figures/NAME/numbers.py`."""
         if name not in (names := [*_SHARED, *folders_with("numbers")]):
-            raise AttributeError(f"there is no fact “{name}”. There are: {', '.join(names)}.")
+            # Jinja would put an AttributeError into words of its own.
+            error = AttributeError if name.startswith(("_", "jinja")) else TiletalkError
+            known = [*names, "source", "word_count"]
+            raise error(f"there is no fact “{name}”. {nearest(name, known)}")
 
         def count() -> object:
             return self._lexicon.derived(_SHARED.get(name) or figure_module(name, "numbers").facts)

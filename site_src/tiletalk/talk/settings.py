@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from tiletalk import resources
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source
@@ -18,6 +19,7 @@ from tiletalk.talk.address import parse_base_url
 from tiletalk.talk.declared import Format, Switch, checked
 from tiletalk.talk.folder import Folder
 from tiletalk.talk.lines import SourceFile
+from tiletalk.talk.spelling import nearest
 
 FILE = "tiletalk.toml"
 _Page = Literal["read", "handout", "speaker", "charts", "play", "source"]
@@ -53,6 +55,10 @@ class Settings(Struct, frozen=True):
     ] = "en"
     base_url: _Text = ""
     pages: Annotated[list[_Page] | None, Meta(description=f"a list of any of {PAGES}")] = None
+    slides: Annotated[list[_Text] | None, Meta(description='a list such as ["trie", "a.md"]')] = (
+        None
+    )
+    repository: Annotated[str, _like(r"https?://\S+", "an address that begins with https://")] = ""
     notes: Switch = False
     hide_words: Annotated[bool | _Text, Meta(description="true, false or a file's path")] = True
     theme: Annotated[Theme, Meta(description="a section that begins with [theme]")] = Theme()
@@ -74,6 +80,11 @@ class Settings(Struct, frozen=True):
         """The talk's word list, and how to read it."""
         values = ((field.name, getattr(self, field.name)) for field in fields(Source))
         return Source(**{name: value for name, value in values if value})
+
+
+def built_in_slides() -> dict[str, Path]:
+    """Return the file of each slide of the built-in show, in order, by the slide's name."""
+    return {path.stem.partition("-")[2]: path for path in sorted(resources.SLIDES.glob("*.md"))}
 
 
 def read_settings(slides: Path) -> Settings:
@@ -117,6 +128,10 @@ def _normal(key: str, value: Any, folder: Path) -> Any:
             return posixpath.normpath(value)
         case "base_url", _:
             return parse_base_url(value)
+        case "slides", _:
+            known = [*built_in_slides(), *(path.name for path in folder.glob("*.md"))]
+            for entry in sorted({*value} - {*known}):
+                raise TiletalkError(f"there is no slide “{entry}”. {nearest(entry, known)}")
         case "column", _:
             return str(value)
         case (("words" | "leaves" | "hide_words"), str()) if (key, value) != ("words", "eowl"):

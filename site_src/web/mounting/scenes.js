@@ -13,6 +13,7 @@ import { mountFigures } from "./figures.js";
  * @property {import("#drawing/figure.js").Inputs} inputs
  * @property {string[] | null} parts Null for all of them.
  * @property {string} run The input that counts up to its value, if any.
+ * @property {boolean} again Whether it counts from 0, whatever the last scene had.
  * @property {number | null} answer Which of the answers that the build drew is its figure's.
  *
  * @typedef {import("./figures.js").Figures & {scene: () => number}} Stage Scenes count from 1.
@@ -88,14 +89,14 @@ export function mountScenes(content, engine, query, onChange) {
     scene: () => at + 1,
     set(asked) {
       const { index, inputs } = resolve(asked);
-      const { run } = scenes[index];
+      const { run, again } = scenes[index];
       const isRun = run && index === at + 1 && inputs.get(run) === scenes[index].inputs[run];
       running.abort();
       running = new AbortController();
       showScene(index);
       if (!isRun) return figures.set(inputs);
       const [before, end] = [Number(scenes[index - 1].inputs[run]), Number(inputs.get(run))];
-      countUp(before < end ? before : -1, end, running.signal, (step) => {
+      countUp(before < end && !again ? before : -1, end, running.signal, (step) => {
         inputs.set(run, `${step}`);
         figures.set(inputs);
       });

@@ -9,7 +9,7 @@ from tiletalk.talk.declared import FIRST_FORMAT_WARNING
 from tiletalk.talk.folder import Folder
 from tiletalk.talk.lines import Line, SourceFile, numbered
 from tiletalk.talk.placing import Placer
-from tiletalk.talk.settings import FILE, Settings
+from tiletalk.talk.settings import FILE, Settings, built_in_slides
 from tiletalk.talk.slides.deck import Deck
 from tiletalk.talk.slides.draft import Draft
 from tiletalk.talk.slides.front_matter import entries, read_front_matter, split_front_matter
@@ -19,7 +19,7 @@ from tiletalk.talk.slides.model import RESERVED, Show
 from tiletalk.talk.slides.outline import Outline, SlideSource
 from tiletalk.talk.slides.template import Template
 
-_FILE_NAME = re.compile(r"(\d+)-([a-z0-9]+(?:-[a-z0-9]+)*)\.md")
+_FILE_NAME = re.compile(r"(?:(\d+)-)?([a-z0-9]+(?:-[a-z0-9]+)*)\.md")
 
 
 def load_show(slides: Path, placer: Placer, settings: Settings) -> Show:
@@ -27,7 +27,7 @@ def load_show(slides: Path, placer: Placer, settings: Settings) -> Show:
     deck = None
     if slides.is_dir():
         show = Show(Folder(slides), settings)
-        sources = _read_folder(show.folder)
+        sources = _read_folder(show.folder, settings.slides)
     elif slides.is_file() and slides.suffix.lower() in MARKDOWN:
         deck = Deck(folder := Folder(slides.parent), slides.name, settings)
         show, sources = Show(folder, deck.settings), deck.sources
@@ -80,30 +80,45 @@ def _default_pages(drafts: list[Draft]) -> list[str]:
     ]
 
 
-def _read_folder(folder: Folder) -> list[SlideSource]:
-    found = []
-    for path in sorted(folder.path.iterdir()):
-        name = path.name.lower()
-        if named := _FILE_NAME.fullmatch(name):
-            found.append((int(named[1]), named[2], path))
-        elif re.fullmatch(r"\d.*\.md", name):
-            rule = "a number, a hyphen, and only a to z, digits and hyphens, as in 25-my-slide.md"
-            raise TiletalkError(f"{path}: a slide's file name gives its address, so needs {rule}.")
-        elif name.endswith(".md") and not name.startswith((".", "_", "readme.")):
-            advice = "Begin its name with a number to make it one, or with _ to hear no more of it."
-            folder.warnings.append(f"{path} is not a slide, and is not published. {advice}")
-    limits.SLIDES.check(len(found), str(folder.path))
+def _read_folder(folder: Folder, listed: list[str] | None) -> list[SlideSource]:
+    """Read the slides that the settings list, or else the files whose names begin with a number."""
+    files = [path for path in sorted(folder.path.iterdir()) if path.suffix.lower() == ".md"]
+    files = [path for path in files if not path.name.lower().startswith((".", "_", "readme."))]
+    if listed is None:
+        paths = [path for path in files if path.name[0].isdigit()]
+        paths.sort(key=lambda path: int(_split_name(path)[1] or 0))
+    else:
+        paths = [built_in_slides().get(entry, folder.path / entry) for entry in listed]
+    for path in sorted({*files} - {*paths}):
+        how = "Begin its name with a number" if listed is None else f"Add it to slides in {FILE}"
+        advice = f"{how} to show it, or begin its name with _ to hear no more of it."
+        folder.warnings.append(f"{path} is not a slide, and is not published. {advice}")
+    limits.SLIDES.check(len(paths), str(folder.path))
     sources: dict[str, SlideSource] = {}
-    for _, name, path in sorted(found):
-        if name in RESERVED or name in sources:
+    for path in paths:
+        if (name := _split_name(path)[2]) in RESERVED or name in sources:
             owner = sources[name].outline.file.path if name in sources else "a page of the site"
             raise TiletalkError(f"{path}: /{name}/ is taken by {owner}. Rename the file.")
-        file = SourceFile(path, folder.warnings)
-        head, body = split_front_matter(numbered(folder.read_text(path.name)))
-        first = next((line for line in body if line.text.strip()), body[0])
-        if head is None and first.text.strip() == "---":
-            raise file.error("the front matter has no --- to end it.", first.number)
-        front = read_front_matter(file, [*entries(file, head or [])])
-        outline = Outline(file, body)
-        sources[name] = SlideSource(outline, outline.lines, *front, name)
+        # An author cannot mend a built-in slide, which may link to another that the talk lacks.
+        home = folder if path.parent == folder.path else Folder(path.parent)
+        sources[name] = _read_file(home, path, name)
     return [*sources.values()]
+
+
+def _split_name(path: Path) -> re.Match[str]:
+    """Split a file's name into any number, and its slide's name."""
+    if not (named := _FILE_NAME.fullmatch(path.name.lower())):
+        rule = "only a to z, digits and hyphens, as in 25-my-slide.md"
+        raise TiletalkError(f"{path}: a slide's file name gives its address, so may hold {rule}.")
+    return named
+
+
+def _read_file(folder: Folder, path: Path, name: str) -> SlideSource:
+    file = SourceFile(path, folder.warnings)
+    head, body = split_front_matter(numbered(folder.read_text(path.name)))
+    first = next((line for line in body if line.text.strip()), body[0])
+    if head is None and first.text.strip() == "---":
+        raise file.error("the front matter has no --- to end it.", first.number)
+    front = read_front_matter(file, [*entries(file, head or [])])
+    outline = Outline(file, body)
+    return SlideSource(outline, outline.lines, *front, name)

@@ -42,6 +42,8 @@ class Scene(NamedTuple):
     """The parts of it that are on stage. None for all."""
     run: str = ""
     """The input that counts up to its value as the scene begins, if any."""
+    runs_again: bool = False
+    """Whether it counts from 0, and not from where the last scene left it."""
 
     @property
     def prose(self) -> list[str]:
@@ -94,7 +96,7 @@ class Slide:
         """Its scenes, as `web/mounting/scenes.js` takes them. They share answers if they can."""
         answers: dict[tuple[str, ...], str] = {}
         scenes = []
-        for _, figure, parts, run in self.scenes:
+        for _, figure, parts, run, again in self.scenes:
             inputs, answer = {}, None
             if figure:
                 fields = figure.description["fields"]
@@ -105,7 +107,8 @@ class Slide:
                 key = tuple(one["first"] for one in fields if not one["local"])
                 answers.setdefault(key, figure.answer)
                 answer = [*answers].index(key)
-            scenes.append({"inputs": inputs, "parts": parts, "run": run, "answer": answer})
+            told = {"parts": parts, "run": run, "again": again}
+            scenes.append({"inputs": inputs, "answer": answer, **told})
         return {"scenes": scenes, "answers": [*answers.values()]}
 
     @property

@@ -84,9 +84,8 @@ class SceneCalls:
                 is_drawn = len(figures) == 1 and (written[1:] or own)
                 figure = draw(inputs) if draw and is_drawn else None
                 on_stage = None if parts is None else str(parts).split()
-                scenes.append(
-                    Scene(blocks, figure, on_stage, _running(figure, own) if runs else "")
-                )
+                run = _running(figure, own) if runs else ""
+                scenes.append(Scene(blocks, figure, on_stage, run, runs == "again"))
         self._check_parts(scenes, [start.line for start, _ in written])
         return [*scenes[:-1], scenes[-1]._replace(parts=None)]
 

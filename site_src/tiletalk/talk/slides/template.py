@@ -90,7 +90,9 @@ class Template:
             if isinstance(error, jinja2.TemplateSyntaxError):
                 self.line = lines[min(error.lineno, len(lines)) - 1].number
             advice = "To show {{ or {% as text, put it in backticks."
-            problem = f"{str(error.message).removesuffix('.')}. {advice}"
+            # Jinja names the Python class that lacks something, which means nothing to an author.
+            said = re.sub(r"^'.* object' has no attribute", "there is no", str(error.message))
+            problem = f"{said.removesuffix('.')}. {advice}"
             raise self._file.error(problem, self.line) from error
         except Exception as error:  # A slide's expressions can raise anything that Python can.
             raise self._file.error(str(error), self.line) from error
