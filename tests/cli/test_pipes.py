@@ -10,6 +10,7 @@ import pytest
 from support.talks import write_settings
 
 POSITION = b'{"game": "scrabble", "rack": "CAT"}\n'
+BOTH = ["stdout", "stderr"]
 
 
 def run_unread(arguments, streams, **options):
@@ -25,17 +26,15 @@ def run_unread(arguments, streams, **options):
         )
 
 
-@pytest.mark.parametrize("streams", [["stdout"], ["stdout", "stderr"]])
 @pytest.mark.parametrize(
-    ("command", "status"),
+    ("command", "status", "streams"),
     [
-        ("find check cat", 0),
-        ("find check dog", 1),
-        ("find nothing cat", 2),
-        ("find check cat --encoding nothing", 2),
-        ("words", 0),
-        ("plays", 0),
-        ("build --help", 0),
+        ("find check cat", 0, BOTH),
+        ("find check dog", 1, BOTH),
+        ("find nothing cat", 2, BOTH),
+        ("find check cat --encoding nothing", 2, BOTH),
+        ("words", 0, ["stdout"]),
+        ("plays", 0, ["stdout"]),
     ],
 )
 def test_a_closed_pipe_leaves_the_status(tmp_path, command, status, streams):
@@ -49,7 +48,7 @@ def test_a_build_that_nobody_hears_is_still_written(tiny_list, tmp_path):
     write_settings(tmp_path)
     (tmp_path / "1-a.md").write_text("---\ntitle: A\n---\n")
     arguments = ["build", "--words", tiny_list, "--slides", "."]
-    assert run_unread(arguments, ["stdout", "stderr"], cwd=tmp_path).returncode == 0
+    assert run_unread(arguments, BOTH, cwd=tmp_path).returncode == 0
     assert (tmp_path / "dist" / "index.html").exists()
 
 

@@ -1,8 +1,5 @@
 """`tiletalk words` and `tiletalk find`, run as a user runs them."""
 
-import subprocess
-import sys
-
 import pytest
 
 from support.command import tiletalk
@@ -96,11 +93,3 @@ def test_bad_input_exits_with_2(words, arguments, message):
     result = tiletalk("find", "--words", words, *arguments)
     assert (result.returncode, result.stdout) == (2, "")
     assert message in result.stderr
-
-
-def test_a_closed_pipe_is_not_reported():
-    command = [sys.executable, "-m", "tiletalk", "words", "--max-length", "64"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        assert process.stdout.readline() == b"aa\n"
-        process.stdout.close()
-        assert process.stderr.read() == b""

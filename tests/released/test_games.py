@@ -81,15 +81,15 @@ def test_the_results_in_a_browser_give_the_export():
 def test_the_export_imports_once():
     data = read("statistics.json").encode()
     results = statistics.merge(WORDS, [], data=data)["results"]
-    assert sorted(results.values()) == sorted(stored("result"))
-    assert statistics.merge(WORDS, stored("result"), data=data)["results"] == {}
+    assert sorted(results) == sorted(stored("result"))
+    assert statistics.merge(WORDS, stored("result"), data=data)["results"] == []
 
 
 @pytest.mark.parametrize("folder", [FIRST, SECOND], ids=["1", "2"])
 @pytest.mark.parametrize("name", ["scrabble", "upwords"])
-def test_a_finished_game_keeps_the_name_of_its_stored_result(name, folder):
-    ending = table.resume(CHANGED, read(f"{name}.json", folder))["ending"]
-    assert f":result:{ending['id']}" in read("local-storage.json")
+def test_a_finished_game_is_not_counted_beside_its_stored_result(name, folder):
+    result = table.resume(CHANGED, read(f"{name}.json", folder))["result"]
+    assert statistics.summary_of([*stored("result"), result])["games"] == 2
 
 
 def test_version_2_keeps_a_device_in_its_seat():

@@ -9,7 +9,6 @@ from support.matches import WORD_LIST, play, self_play
 from tiletalk import TiletalkError
 from tiletalk.engine.match import Challenge, Match, Pass, Player, Setup, dump_match, parse_match
 from tiletalk.engine.match.commentary import describe_list_change, describe_turn
-from tiletalk.engine.match.record import identify
 from tiletalk.engine.rules import all_games
 from tiletalk.engine.strategy.opponent import choose_move
 from tiletalk.engine.tiles import Alphabet, TileSet
@@ -46,7 +45,6 @@ def test_a_game_replays_on_a_list_that_has_none_of_its_words(game):
     assert reopened.turns == match.turns
     assert dump_match(reopened) == dump_match(match)
     assert parse_match(OTHER, as_version_1(match)).state == match.state
-    assert identify(parse_match(OTHER, as_version_1(match))) == identify(match)
 
 
 def test_the_change_is_told_until_a_person_moves_and_only_new_moves_are_checked():

@@ -90,7 +90,7 @@ def test_whoever_ends_the_game_is_asked_to_send_it():
     bob = passed(seated(ann, 1))
     assert "Send the finished game" in bob["next"]
     view = arrive(send(bob), ann)["view"]
-    assert ("Send" in view["next"], view["ending"]["id"]) == (False, bob["ending"]["id"])
+    assert ("Send" in view["next"], view["ending"]) == (False, bob["ending"])
 
     rematch = arrive(send(passed(deal())), bob)
     assert (rematch["key"], len(rematch["view"]["moves"]), rematch["remark"]) == (None, 1, "")

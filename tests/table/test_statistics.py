@@ -89,7 +89,7 @@ def test_a_game_counts_once_whichever_devices_saw_it_end():
         result("2026-01-02T00:00:00Z", A=2, B=1), result("2026-01-01 05:30+05:30", A=1, B=2)
     )
     news = statistics.merge(None, here, data=file)
-    assert list(news["results"].values()) == [dump_result(result(A=1, B=2))]
+    assert news["results"] == [dump_result(result(A=1, B=2))]
     assert news["remark"] == "Imported 1 game. Already here: 1."
     assert statistics.summary_of([*here, dump_result(result("2027", A=2, B=1))])["games"] == 1
 
@@ -98,7 +98,7 @@ def test_a_computer_of_the_longest_name_is_imported_with_its_strength():
     file = exported(result(A=2, PC=1)).replace(
         b'"name": "PC"', b'"name": "%s (100%%)"' % (b"C" * 40)
     )
-    [imported] = statistics.merge(None, [], data=file)["results"].values()
+    [imported] = statistics.merge(None, [], data=file)["results"]
     assert "C" * 40 + " (100%)" in imported
 
 

@@ -7,7 +7,6 @@ from tiletalk.engine.match.commentary import describe_turn, isolated
 from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.setup import Seating
 from tiletalk.engine.match.turns import Challenge
-from tiletalk.errors import TiletalkError
 
 _LIST_CHANGED = "The word list has changed since your last move. Past moves stand."
 
@@ -18,7 +17,7 @@ class Arrival:
 
     match: Match
     key: str | None = None
-    """The stored game whose place it takes."""
+    """The key of the stored game that it replaces."""
     remarks: Sequence[str] = ()
     is_warning: bool = False
 
@@ -38,8 +37,6 @@ def send(match: Match, *, handing_over: bool) -> Match:
 
 def sit(match: Match, seat: int | None, *, by_link: bool) -> Match:
     """Say who is at this screen: one person, someone who is yet to say, or everyone."""
-    if seat not in (None, *match.setup.people):
-        raise TiletalkError("That seat is not a person's.")
     return replace(match, seating=replace(match.seating, by_link=by_link, seat=seat))
 
 
@@ -87,7 +84,7 @@ def _turns_in_common(first: Match, second: Match) -> int:
 
 
 def _seated(received: Match, kept: Match | None, *, by_link: bool = True) -> Match:
-    """A device keeps its seat, unless that seat has since been played from somewhere else."""
+    """Give a received game this device's seat, unless that has since moved on another device."""
     seating = Seating(by_link=len(received.setup.people) > 1)
     if kept and (kept.seating.by_link or not by_link):
         movers = {turn.seat for turn in received.turns[len(kept.turns) :]}

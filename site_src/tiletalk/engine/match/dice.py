@@ -1,4 +1,4 @@
-"""Chance that a seed fixes for ever.
+"""Random numbers that are the same for a seed in every release.
 
 Saved games and links are checked against their seed's draws, so this must never change. Python's
 own `random` makes no such promise for `shuffle` or `choice`.

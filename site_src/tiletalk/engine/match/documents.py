@@ -16,7 +16,7 @@ class Kind:
     noun: str
     format: str
     version: int
-    """The newest, which is the one that is written."""
+    """The newest version, which is the one that is written."""
     most_bytes: int
     panel: str
     """Where on the page it is imported."""

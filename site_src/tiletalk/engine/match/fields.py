@@ -1,7 +1,8 @@
 """Reads JSON that may have been damaged or edited, so that any fault gets a plain message."""
 
+import dataclasses
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 from tiletalk.engine.rules.position import within as within
 from tiletalk.errors import TiletalkError
@@ -38,6 +39,23 @@ def items(fields: object, name: str, kind: type[T], default: list[T] | None = No
     if len(values) > _LONGEST:
         raise TiletalkError(f"“{name}” is too long.")
     return [field({name: value}, name, kind) for value in values]
+
+
+def read_as(kind: type[T], values: Any) -> T:
+    """Make a dataclass from an object, by its annotations. A field with a default may be absent."""
+    found: dict[str, object] = {}
+    for one in dataclasses.fields(kind):  # type: ignore[arg-type]
+        name = one.name
+        inner: Any = (get_args(one.type) or [one.type])[0]  # Of a tuple, or of an optional value.
+        if one.default is not dataclasses.MISSING and values.get(name) is None:
+            continue
+        if get_origin(one.type) is tuple:
+            found[name] = tuple(read_as(inner, item) for item in items(values, name, dict))
+        elif hasattr(inner, "__dataclass_fields__"):
+            found[name] = read_as(inner, field(values, name, dict))
+        else:
+            found[name] = seconds_in(values) if name == "seconds" else field(values, name, inner)
+    return kind(**found)
 
 
 def seconds_in(fields: Mapping[str, object]) -> float:

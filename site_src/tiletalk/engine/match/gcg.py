@@ -11,7 +11,7 @@ from tiletalk.engine.tiles import Word
 from tiletalk.errors import TiletalkError
 
 Event = tuple[int, str, str]
-"""A seat, what its player held and did, and the points. Readers go by their sign, even at 0."""
+"""A seat, what its player held and did, and the points. The points have a sign, even at 0."""
 
 
 def fits_gcg(match: Match) -> bool:
@@ -59,7 +59,7 @@ def _events(match: Match) -> Iterator[Event]:
 
 
 def _event(match: Match, turn: Turn) -> Event:
-    """A turn lost by a failed challenge is written as a pass."""
+    """Write a play, an exchange or a pass. A failed challenge is written as a pass."""
     rack = _rack(match, turn.before.rack)
     if turn.play:
         score, tiles, _, squares = turn.play

@@ -66,7 +66,7 @@ class Match:
 
     @property
     def state(self) -> State:
-        """The table as it is now."""
+        """The board, bag, racks and scores as they are now."""
         return self.turns[-1].after if self.turns else self.dealt
 
     @property

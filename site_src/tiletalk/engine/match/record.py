@@ -5,7 +5,6 @@ from the deal, and checks all that can be checked without a word list.
 """
 
 import json
-import zlib
 from dataclasses import asdict, replace
 from itertools import compress, count
 from typing import Any
@@ -13,12 +12,12 @@ from typing import Any
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.documents import GAME, open_document
 from tiletalk.engine.match.events import dump_move, dump_outcome, replay_deal, replay_move
-from tiletalk.engine.match.fields import field, items, within
+from tiletalk.engine.match.fields import field, items, read_as, within
 from tiletalk.engine.match.fingerprint import Edition, edition_of
 from tiletalk.engine.match.history import Gaps, rules_with
 from tiletalk.engine.match.match import MOST_MOVES, Match
 from tiletalk.engine.match.migration import migrate
-from tiletalk.engine.match.setup import Computer, Player, Seating, Setup
+from tiletalk.engine.match.setup import Seating, Setup
 from tiletalk.engine.rules.game import load_game
 from tiletalk.engine.rules.rules import Rules
 from tiletalk.engine.tiles import Alphabet, TileSet, load_tile_set
@@ -31,7 +30,13 @@ _MOST_COPIES = 1_000
 def dump_match(match: Match) -> str:
     """Write a game down."""
     notation, tiles = match.rules.notation, match.rules.tile_set
-    record = _dump_deal(match, GAME.version)
+    record = {
+        "format": GAME.format,
+        "version": GAME.version,
+        "words": asdict(match.former_list or edition_of(match.rules.lexicon)),
+        **asdict(match.setup),
+        "racks": [notation.rack(rack) for rack in match.dealt.racks],
+    }
     if tiles.origin != "standard":
         numbers = {"values": tiles.values, "counts": tiles.counts, "blanks": tiles.blanks}
         record["tiles"] = {"faces": tiles.alphabet.faces, **numbers}
@@ -42,22 +47,14 @@ def dump_match(match: Match) -> str:
     moves = [dump_move(notation, turn) | dump_outcome(notation, turn) for turn in match.turns]
     for number in match.gaps.challenges:
         moves[number]["guessed"] = True
-    return _compact(record | {"moves": moves})
-
-
-def identify(match: Match) -> str:
-    """Return the name under which a game's result is stored. It must never change."""
-    moves = [dump_move(match.rules.notation, turn) for turn in match.turns]
-    text = _compact(_dump_deal(match, 1) | {"moves": moves})
-    return f"{zlib.crc32(text.encode()):08x}"
+    return json.dumps(record | {"moves": moves}, ensure_ascii=False, separators=(",", ":"))
 
 
 def parse_match(lexicon: Lexicon, text: str | bytes) -> Match:
     """Replay a record of any version, whichever word list it was played on."""
     record = open_document(text, GAME)
     with within(_DAMAGED):
-        setup, words = parse_setup(record), field(record, "words", dict)
-        edition = Edition(field(words, "name", str), field(words, "fingerprint", str))
+        setup, edition = read_as(Setup, record), read_as(Edition, field(record, "words", dict))
         if len(field(record, "moves", list)) > MOST_MOVES:
             raise TiletalkError(f"It has more than {MOST_MOVES:,} moves.")
         load_game(setup.game)
@@ -78,37 +75,6 @@ def parse_match(lexicon: Lexicon, text: str | bytes) -> Match:
     return replace(match, former_list=former)
 
 
-def parse_setup(fields: object) -> Setup:
-    """Read the fields of a `Setup`. Without `players`, the reader plays the computer."""
-    players = items(fields, "players", dict, [asdict(player) for player in Setup.players])
-    return Setup(
-        field(fields, "game", str),
-        field(fields, "seed", str),
-        tuple(map(_parse_player, players)),
-        challenges=field(fields, "challenges", bool, False),
-        reclaiming=field(fields, "reclaiming", bool, False),
-    )
-
-
-def _compact(record: dict[str, object]) -> str:
-    return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-
-
-def _dump_deal(match: Match, version: int) -> dict[str, object]:
-    setup = asdict(match.setup)
-    for player in setup["players"]:
-        # `identify` sums this text, which for a game without an Expert never had the field.
-        if player["computer"] and not player["computer"]["expert"]:
-            del player["computer"]["expert"]
-    return {
-        "format": GAME.format,
-        "version": version,
-        "words": asdict(match.former_list or edition_of(match.rules.lexicon)),
-        **setup,
-        "racks": [match.rules.notation.rack(rack) for rack in match.dealt.racks],
-    }
-
-
 def _replay(rules: Rules, setup: Setup, record: dict[str, Any]) -> Match:
     guessed = (field(fields, "guessed", bool, False) for fields in record["moves"])
     gaps = Gaps(field(record, "tiles_guessed", bool, False), tuple(compress(count(), guessed)))
@@ -119,7 +85,10 @@ def _replay(rules: Rules, setup: Setup, record: dict[str, Any]) -> Match:
             for name, value in dump_outcome(rules.notation, match.turns[-1]).items():
                 if fields.get(name) != value:
                     raise TiletalkError(f"“{name}” is not what the move gives.")
-    return replace(match, seating=_parse_seating(field(record, "device", dict, {}), setup))
+    seating = read_as(Seating, field(record, "device", dict, {}))
+    if seating.seat not in (None, *setup.people):
+        raise TiletalkError("“seat” is not a person's.")
+    return replace(match, seating=seating)
 
 
 def _parse_tiles(record: dict[str, Any], setup: Setup) -> TileSet:
@@ -131,19 +100,3 @@ def _parse_tiles(record: dict[str, Any], setup: Setup) -> TileSet:
     if max([blanks, *counts]) > _MOST_COPIES:
         raise TiletalkError(f"A bag has at most {_MOST_COPIES:,} of a tile.")
     return TileSet(alphabet, values, counts, blanks, origin="listed")
-
-
-def _parse_seating(fields: dict[str, Any], setup: Setup) -> Seating:
-    seat = None if fields.get("seat") is None else field(fields, "seat", int)
-    if seat not in (None, *setup.people):
-        raise TiletalkError("“seat” is not a person's.")
-    return Seating(field(fields, "by_link", bool, False), seat, field(fields, "sent", int, 0))
-
-
-def _parse_player(fields: Any) -> Player:
-    name = field(fields, "name", str)
-    if (given := fields.get("computer")) is None:
-        return Player(name)
-    usual = asdict(Computer())
-    settings = {key: field(given, key, type(value), value) for key, value in usual.items()}
-    return Player(name, Computer(**settings))

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 
 from tiletalk.engine.match.documents import STATISTICS, open_document
-from tiletalk.engine.match.fields import check_version, field, items, seconds_in, within
+from tiletalk.engine.match.fields import check_version, field, read_as, within
 from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.setup import MOST_PLAYERS, Player
 from tiletalk.engine.rules.position import load_json
@@ -43,6 +43,10 @@ class Result:
     """When, in ISO 8601. Ratings depend on the order of the games."""
     players: tuple[PlayerResult, ...]
 
+    def __post_init__(self) -> None:
+        if len(self.players) > MOST_PLAYERS or len({one.name for one in self.players}) < 2:
+            raise TiletalkError(f"A result has 2 to {MOST_PLAYERS} players.")
+
 
 def result_of(match: Match, finished: str) -> Result:
     """Sum up a game that is over."""
@@ -59,7 +63,7 @@ def parse_result(text: str) -> Result:
     """Read what `dump_result` wrote."""
     fields = load_json(text)
     check_version("result", field(fields, "version", int), VERSION)
-    return _parse_result(fields)
+    return read_as(Result, fields)
 
 
 def distinct(results: Iterable[Result]) -> list[Result]:
@@ -89,7 +93,7 @@ def parse_statistics(text: str | bytes) -> list[Result]:
             raise TiletalkError(f"It has more than {_MOST_RESULTS:,} games.")
         for number, fields in enumerate(listed, start=1):
             with within(f"Game {number}: "):
-                result = _parse_result(fields)
+                result = read_as(Result, fields)
                 for one in result.players:  # A name must be one that a new game would take.
                     Player(_STRENGTH.sub("", one.name) if one.computer else one.name)
                 results.append(replace(result, finished=_in_utc(result.finished)))
@@ -106,19 +110,6 @@ def _in_utc(finished: str) -> str:
     except (ValueError, OverflowError):
         raise TiletalkError("“finished” must be a time, such as 2026-01-31T18:00:00Z.") from None
     return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
-
-
-def _parse_result(fields: object) -> Result:
-    players = tuple(map(_parse_player, items(fields, "players", dict)))
-    if len(players) > MOST_PLAYERS or len({player.name for player in players}) < 2:
-        raise TiletalkError(f"A result has 2 to {MOST_PLAYERS} players.")
-    return Result(field(fields, "game", str), field(fields, "finished", str), players)
-
-
-def _parse_player(fields: dict[str, object]) -> PlayerResult:
-    kinds = PlayerResult.__annotations__.items()
-    values = {name: field(fields, name, kind) for name, kind in kinds if name != "seconds"}
-    return PlayerResult(**values, seconds=seconds_in(fields))
 
 
 def _player_result(match: Match, seat: int) -> PlayerResult:

@@ -1,4 +1,4 @@
-"""Tells at a glance whether some tiles can be arranged into a word.
+"""Tells in one look-up whether some tiles can be arranged into a word.
 
 Give each tile a prime, and call the product of a word's primes its key. A number has only one
 factorisation, so two strings have the same key just when they are anagrams.

@@ -30,7 +30,7 @@ def rack_tile(tile: int) -> int:
 
 
 class Play(NamedTuple):
-    """One turn's tiles, with the word by which they are known."""
+    """The tiles that one turn puts down, with their main word and score."""
 
     score: int
     tiles: tuple[Placement, ...]

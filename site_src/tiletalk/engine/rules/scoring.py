@@ -101,5 +101,5 @@ def scoring_for(game: Game, tile_set: TileSet) -> Scoring:
 
 
 def _for_every_byte(values: Sequence[int]) -> list[int]:
-    """Make blanks and empty squares worth nothing."""
+    """Pad the tiles' values with zeros, so that a blank or an empty square can be looked up."""
     return [*values, *[0] * (256 - len(values))]

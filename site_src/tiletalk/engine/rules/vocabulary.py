@@ -21,7 +21,9 @@ class Vocabulary:
 
     def __init__(self, gaddag: Gaddag) -> None:
         self.gaddag = gaddag
-        self._remembered = lru_cache(_MOST_CHECKS)(partial(self._between, among=gaddag.mark - 1))
+        self._cached_cross_check = lru_cache(_MOST_CHECKS)(
+            partial(self._tiles_between, among=gaddag.mark - 1)
+        )
 
     @cached_property
     def anagrams(self) -> dict[int, tuple[Word, ...]]:
@@ -58,10 +60,10 @@ class Vocabulary:
 
         A turn changes few of a board's cross-checks, so the answers are kept for the next.
         """
-        return among & self._remembered(before, after)
+        return among & self._cached_cross_check(before, after)
 
-    def _between(self, before: Word, after: Word, among: int) -> int:
-        """Start on a side that has tiles, which rules out most letters before any is tried."""
+    def _tiles_between(self, before: Word, after: Word, among: int) -> int:
+        """Work out a cross-check. Following the known tiles first rules out most letters."""
         cells, mark = self.gaddag.cells, self.gaddag.mark
         state = self._follow(self.gaddag.root, (after or before)[::-1])
         if not after:
@@ -93,9 +95,9 @@ class EitherWay(Vocabulary):
 
     directions = (FORWARDS, BACKWARDS)
 
-    def _between(self, before: Word, after: Word, among: int) -> int:
+    def _tiles_between(self, before: Word, after: Word, among: int) -> int:
         """Allow what either reading allows."""
-        one_way = super()._between
+        one_way = super()._tiles_between
         return one_way(before, after, among) | one_way(after[::-1], before[::-1], among)
 
 
@@ -105,14 +107,14 @@ class AnyOrder(Vocabulary):
     order_matters = False
 
     def readings(self, letters: Word) -> list[int]:
-        """Take a valid string as it stands."""
+        """Read a string forwards if any anagram of it is a word."""
         return [FORWARDS] if self.words_behind(letters) else []
 
     def words_behind(self, letters: Word) -> list[Word]:
         """Return the string's anagrams."""
         return list(self.anagrams.get(key_of(letters), ()))
 
-    def _between(self, before: Word, after: Word, among: int) -> int:
+    def _tiles_between(self, before: Word, after: Word, among: int) -> int:
         """Allow each tile that completes the key of a word."""
         return among & sum(1 << tile for (tile,) in self.completions(before + after, 1))
 

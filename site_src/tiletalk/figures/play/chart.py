@@ -18,7 +18,7 @@ _CREDIT = "Games played with tiletalk"
 
 
 def charts(_: Lexicon) -> Iterator[Chart]:
-    """Both begin with no rows."""
+    """Yield the charts of scores and of ratings, with no rows until a game is finished."""
     yield Chart("", _scores(), NO_SCORES, _CREDIT)
     yield Chart("", _ratings(), rating_plot({}, ""), _CREDIT)
 

@@ -15,10 +15,11 @@ from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match import Challenge, Exchange, Match, Pass, Place, Reclaim, correspondence
 from tiletalk.engine.match.commentary import isolated
+from tiletalk.engine.match.fields import read_as
 from tiletalk.engine.match.gcg import write_gcg
 from tiletalk.engine.match.links import pack_link, unpack_link
-from tiletalk.engine.match.record import dump_match, parse_match, parse_setup
-from tiletalk.engine.match.setup import Seating
+from tiletalk.engine.match.record import dump_match, parse_match
+from tiletalk.engine.match.setup import Seating, Setup
 from tiletalk.engine.phrases import counted
 from tiletalk.engine.rules import AS_BLANK, IllegalPlayError, Placement, Rules, judge, letters_of
 from tiletalk.engine.rules.game import find_game
@@ -69,10 +70,8 @@ def start(
     house_rules: Mapping[str, bool] | None = None,
 ) -> TableView:
     """Deal a game. Without `players`, the reader plays the computer."""
-    seats = {"players": players} if players is not None else {}
-    setup = parse_setup(
-        {"game": find_game(game).name, "seed": seed, **seats, **(house_rules or {})}
-    )
+    fields = {"game": find_game(game).name, "seed": seed, "players": players}
+    setup = read_as(Setup, fields | dict(house_rules or {}))
     match = Match.deal(lexicon, setup)
     opponent.check_experts(match)
     return view_of(match)
@@ -107,7 +106,7 @@ def sit(lexicon: Lexicon, saved: str, seat: int | None = None, together: bool = 
 
 
 def prepare(lexicon: Lexicon, saved: str) -> None:
-    """Do the computer's slow groundwork while the reader looks at their tiles."""
+    """Build the computer's indexes while the reader looks at their tiles."""
     opponent.prepare(match_of(lexicon, saved))
 
 
@@ -218,7 +217,7 @@ def words_at(lexicon: Lexicon, saved: str, square: int) -> str:
 
 
 def link(lexicon: Lexicon, saved: str, covered: bool = False) -> Sent:
-    """Pack a game for an address, and return the view of it as one that has been sent."""
+    """Pack a game for an address, and mark its moves as sent."""
     match = correspondence.send(match_of(lexicon, saved), handing_over=covered)
     packed = pack_link(dump_match(replace(match, seating=Seating())))
     return Sent(**view_of(match), link=packed)

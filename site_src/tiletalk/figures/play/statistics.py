@@ -1,6 +1,5 @@
 """Requests about the games that were finished on this device."""
 
-import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypedDict
@@ -22,9 +21,9 @@ from tiletalk.figures.play.plots import rating_plot
 
 
 class Imported(TypedDict):
-    """The results of a file that are new to this device, by the names to store them under."""
+    """The results of a file that are new to this device."""
 
-    results: dict[str, str]
+    results: list[str]
     remark: str
 
 
@@ -66,15 +65,7 @@ def merge(_: Lexicon, stored: Sequence[str], *, data: bytes) -> Imported:
     offered = distinct(parse_statistics(data))
     new = [dump_result(one) for one in offered if (one.game, one.players) not in here]
     repeats = f" Already here: {len(offered) - len(new):,}." if len(new) < len(offered) else ""
-    return {
-        "results": {_name(text): text for text in new},
-        "remark": f"Imported {counted(len(new), 'game')}.{repeats}",
-    }
-
-
-def _name(text: str) -> str:
-    """Name a result by two checksums, since one alone could collide among thousands."""
-    return f"{zlib.crc32(text.encode()):08x}{zlib.adler32(text.encode()):08x}"
+    return {"results": new, "remark": f"Imported {counted(len(new), 'game')}.{repeats}"}
 
 
 def _readable(stored: Sequence[str]) -> list[Result]:

@@ -15,7 +15,6 @@ from tiletalk.drawing.templates import environment
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match import Match, Place, commentary, dump_match, parse_match
 from tiletalk.engine.match.gcg import fits_gcg
-from tiletalk.engine.match.record import identify
 from tiletalk.engine.match.results import dump_result, result_of
 from tiletalk.engine.rules import AS_BLANK, EMPTY, Board, IllegalPlayError, Placement, Position
 from tiletalk.engine.rules.notation import square_name
@@ -50,14 +49,6 @@ class DrawnBoard(TypedDict):
     """The squares that have tiles, in any slice."""
 
 
-class Ending(TypedDict):
-    """The result of a finished game, as it is stored."""
-
-    id: str
-    result: str
-    outcome: str
-
-
 class TableView(TypedDict):
     """What every request that changes a game answers with."""
 
@@ -78,7 +69,10 @@ class TableView(TypedDict):
     last: list[int]
     """The squares of the latest play."""
     moves: list[str]
-    ending: Ending | None
+    ending: str
+    """Once the game is over, a sentence that says who won."""
+    result: str
+    """Once the game is over, what to store for the statistics."""
     next: str
     """A sentence that says what is to happen now."""
     listChange: str
@@ -122,6 +116,7 @@ def view_of(match: Match) -> TableView:
         commentary.describe_turn(match, turn) + " (outcome guessed)" * (at in match.gaps.challenges)
         for at, turn in enumerate(match.turns)
     ]
+    now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
     is_own_turn = goes_on and viewer == state.seat
     return TableView(
         saved=saved,
@@ -137,7 +132,8 @@ def view_of(match: Match) -> TableView:
         tiles=tiles_at(match, [pair for pair in enumerate(state.board.tiles) if pair[1] != EMPTY]),
         last=last_play(match),
         moves=list(map(commentary.announce_turn, repeat(match), match.turns, told)),
-        ending=None if goes_on else _ending(match),
+        ending="" if goes_on else commentary.describe_ending(match)[0],
+        result="" if goes_on else dump_result(result_of(match, now)),
         next=commentary.describe_next(match),
         listChange=commentary.describe_list_change(match),
         computer=("pauses" if computer.shows_rack else "moves") if computer and goes_on else None,
@@ -210,12 +206,6 @@ def _panels(match: Match, rack: Word, **more: object) -> dict[str, str]:
         environment().get_template("figures/play/panels/panels.html").make_module(context | more)
     )
     return {name: html for name, html in vars(drawn).items() if not name.startswith("_")}
-
-
-def _ending(match: Match) -> Ending:
-    result = result_of(match, time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()))
-    outcome, _ = commentary.describe_ending(match)
-    return Ending(id=identify(match), result=dump_result(result), outcome=outcome)
 
 
 def _rack_tile(match: Match, tile: int) -> RackTile:

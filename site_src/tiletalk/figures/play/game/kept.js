@@ -20,7 +20,7 @@ const [GAME, RESULT] = ["game:", "result:"];
 const MOST_SPARE = 20;
 
 export const randomText = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-export const newKey = () => GAME + randomText() + randomText();
+export const newKey = (kind = GAME) => kind + randomText() + randomText();
 
 /**
  * An entry that is damaged still has text, for Python to say what is wrong with it.
@@ -51,18 +51,18 @@ export function keep(key, view, address = entryAt(key)?.address ?? "") {
   const about = { title, standings, turns: moves.length, over: Boolean(ending) };
   const entry = { version: VERSION, saved, ...about, updated: Date.now(), address };
   // A game counts only as it ends, so that results which were reset do not come back.
-  const hasJustEnded = ending && !entryAt(key)?.over && !read(RESULT + ending.id);
+  const hasJustEnded = ending && !entryAt(key)?.over;
   write({ [key]: JSON.stringify(entry) });
-  if (hasJustEnded) keepResults({ [ending.id]: ending.result });
+  if (hasJustEnded) keepResults([view.result]);
   const spare = entries().filter((entry) => entry.over || !entry.turns);
   for (const entry of spare.slice(MOST_SPARE)) remove(entry.key);
 }
 
 export const results = () => namesFrom(RESULT).flatMap((name) => read(name) ?? []);
 
-/** @param {Record<string, string>} texts By their ids. */
+/** @param {string[]} texts Python counts a result once, however often it is stored. */
 export function keepResults(texts) {
-  write(Object.fromEntries(Object.entries(texts).map(([id, text]) => [RESULT + id, text])));
+  write(Object.fromEntries(texts.map((text) => [newKey(RESULT), text])));
 }
 
 export function forgetResults() {

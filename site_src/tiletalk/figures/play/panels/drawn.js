@@ -22,7 +22,7 @@ export function showPanels(root, game, notice) {
     for (const [name, html] of Object.entries(view.panels)) morph(part(`panel=${name}`), html);
     one(root, ".move-list").scrollTo(0, part("panel=moves").scrollHeight);
     part("turn").textContent = `${moves.at(-1) ?? ""} ${next}`;
-    outcome.textContent = ending?.outcome ?? "";
+    outcome.textContent = ending;
     say(part("list-change"), view.listChange);
     for (const rules of all(root, "[data-rules]")) rules.hidden = rules.dataset.rules !== view.game;
     [part("hand").hidden, part("ending").hidden] = [Boolean(ending), !ending];
@@ -37,7 +37,7 @@ export function showPanels(root, game, notice) {
 
     const news = moves.slice(cause === "opened" ? -1 : movesAnnounced);
     if (cause === "undone") news.push("The move was taken back.");
-    log.append(make("p", {}, [...news, next, outcome.textContent].join(" ").trim()));
+    log.append(make("p", {}, [...news, next, ending].join(" ").trim()));
     if (log.children.length > MOST_ANNOUNCEMENTS) log.firstElementChild?.remove();
     movesAnnounced = moves.length;
 

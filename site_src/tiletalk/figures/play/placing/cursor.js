@@ -1,13 +1,11 @@
 /** Where the keyboard is on the board: first aimed at a square, then writing in one direction. */
 
+import { ARROWS } from "#lib/keys.js";
 import { Changing } from "../game/changing.js";
 
 /** @typedef {[rows: number, columns: number]} Step From one square to the next, on the screen. */
 
-/** @type {Step} */
-export const ACROSS = [0, 1];
-/** @type {Step} */
-export const DOWN = [1, 0];
+export const { ArrowRight: ACROSS, ArrowDown: DOWN } = ARROWS;
 
 export class Cursor extends Changing {
   /** @type {number | null} Null when idle, or once writing has run off the board. */
