@@ -8,8 +8,9 @@ cross-checks, blanks, scoring and sorting. The walk is the only difference.
 """
 
 from tiletalk.engine.lexicon import Lexicon, WordGraph, build_dawg
+from tiletalk.engine.lexicon.rack_search import count_rack
 from tiletalk.engine.movegen import Survey
-from tiletalk.engine.movegen.gordon import EVERY_LETTER, count_rack
+from tiletalk.engine.movegen.gordon import EVERY_LETTER
 from tiletalk.engine.movegen.ranking import Ranking
 from tiletalk.engine.movegen.recorder import Found, Recorder
 from tiletalk.engine.movegen.survey import Line

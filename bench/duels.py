@@ -22,7 +22,7 @@ from tiletalk.engine.strategy.leaves_file import dump_leaves
 from tiletalk.engine.strategy.playout import Playout, Strategy
 from tiletalk.engine.strategy.simulation import contenders, mean_and_error, simulate
 from tiletalk.engine.work import finish
-from tiletalk.learning.cores import Cores, core_count
+from tiletalk.learning.cores import core_count, on_cores
 from tiletalk.learning.self_play import learn
 from tiletalk.sources import Source, load_lexicon
 
@@ -47,8 +47,8 @@ def duel(
     assert learned
     deals: list[Margins] = []
     end = time.monotonic() + 60 * minutes
-    with Cores(lexicon, jobs or core_count()) as cores:
-        for margins in cores.map(partial(_play, player=player, seed=seed), range(games // 2)):
+    with on_cores(lexicon, jobs or core_count()) as play_each:
+        for margins in play_each(partial(_play, player=player, seed=seed), range(games // 2)):
             deals.append(margins)
             if len(deals) > 1 and time.monotonic() > end:
                 break

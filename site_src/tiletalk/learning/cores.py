@@ -4,13 +4,14 @@ import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from multiprocessing import get_context
-from typing import Self, TypeVar
+from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon, dump_snapshot, parse_snapshot
 
-T = TypeVar("T")
+Map = Callable[[Callable[[Lexicon, int], Any], Iterable[int]], Iterator[Any]]
 
 _lexicon: Lexicon
 """Set only in a process of the pool."""
@@ -21,29 +22,18 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Cores:
-    """A pool of `jobs` processes, for a `with` block. With one job, games run in this process."""
-
-    def __init__(self, lexicon: Lexicon, jobs: int) -> None:
-        self._lexicon, self._pool = lexicon, None
-        if jobs > 1:
-            snapshot = dump_snapshot(lexicon, packed=False)
-            self._pool = ProcessPoolExecutor(
-                jobs, get_context("spawn"), _start_process, (snapshot,)
-            )
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-
-    def map(self, play: Callable[[Lexicon, int], T], numbers: Iterable[int]) -> Iterator[T]:
-        """Yield `play(lexicon, number)` for each number, in order."""
-        if self._pool:
-            return self._pool.map(partial(_run, play), numbers)
-        return map(partial(play, self._lexicon), numbers)
+@contextmanager
+def on_cores(lexicon: Lexicon, jobs: int) -> Iterator[Map]:
+    """Give a `map` that calls `play(lexicon, number)` in `jobs` processes: with 1, in this one."""
+    if jobs == 1:
+        yield lambda play, numbers: map(partial(play, lexicon), numbers)
+        return
+    snapshot = dump_snapshot(lexicon, packed=False)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_process, (snapshot,))
+    try:
+        yield lambda play, numbers: pool.map(partial(_run, play), numbers)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _start_process(snapshot: bytes) -> None:
@@ -52,5 +42,5 @@ def _start_process(snapshot: bytes) -> None:
     _lexicon = parse_snapshot(snapshot, is_ours=True)
 
 
-def _run(play: Callable[[Lexicon, int], T], number: int) -> T:
+def _run(play: Callable[[Lexicon, int], object], number: int) -> object:
     return play(_lexicon, number)

@@ -14,7 +14,7 @@ from tiletalk.engine.strategy.unseen import bag_size
 from tiletalk.engine.strategy.valuation import FULL_WORTH_BAG
 from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
-from tiletalk.learning.cores import Cores
+from tiletalk.learning.cores import on_cores
 from tiletalk.learning.fit import Fit, Sample
 
 _FIRST_FITS = (0, 20, 60, 150, 300)
@@ -28,10 +28,10 @@ def learn(lexicon: Lexicon, games: int, seed: str, jobs: int = 1) -> Work[Leaves
         raise TiletalkError(f"The bag is too small to learn from: {size} tiles, of {least} needed.")
     fits = [*_FIRST_FITS, *range(_GAMES_BETWEEN_FITS, games, _GAMES_BETWEEN_FITS)]
     leaves = None
-    with Cores(lexicon, min(jobs, games)) as cores:
+    with on_cores(lexicon, min(jobs, games)) as play_each:
         fit = Fit(rules)
         for start, end in pairwise([*(done for done in fits if done < games), games]):
-            played = cores.map(partial(_play, leaves=leaves, seed=seed), range(start, end))
+            played = play_each(partial(_play, leaves=leaves, seed=seed), range(start, end))
             samples = []
             for done, game in enumerate(played, start=start + 1):
                 samples += game

@@ -7,10 +7,19 @@ from tiletalk.engine.lexicon.gaddag import Gaddag
 from tiletalk.engine.tiles import BLANK, ONE, Word
 
 
+def count_rack(rack: Word, tile_count: int) -> tuple[list[int], int]:
+    """Return how many of each letter a rack holds, and the mask of those letters."""
+    counts, held = [0] * tile_count, 0
+    for tile in rack.replace(ONE[BLANK], b""):
+        counts[tile] += 1
+        held |= 1 << tile
+    return counts, held
+
+
 def search_rack(gaddag: Gaddag, rack: Word, board: Word, fewest: int) -> tuple[list[Word], int]:
     """Return the words that `Search.rack` finds, and the number of steps that it takes."""
     cells, mark, boundary = gaddag.cells, gaddag.mark, gaddag.boundary
-    counts = [rack.count(tile) for tile in range(gaddag.tile_count)]
+    counts, held = count_rack(rack, gaddag.tile_count)
     shortest, found, steps = len(board) + fewest, [], 0
 
     def walk(state: int, mask: int, word: Word, held: int, blanks: int) -> None:
@@ -45,6 +54,5 @@ def search_rack(gaddag: Gaddag, rack: Word, board: Word, fewest: int) -> tuple[l
     for tile in reversed(board):
         state = gaddag.step(state, tile)
         steps += bool(state)
-    held = sum(1 << tile for tile in set(rack) - {BLANK})
     walk(state, cells[state], board, held, rack.count(BLANK))
     return found, steps

@@ -19,6 +19,7 @@ closed to the way leftwards once its own plays have been found.
 from collections.abc import Iterator
 
 from tiletalk.engine.lexicon import Gaddag
+from tiletalk.engine.lexicon.rack_search import count_rack
 from tiletalk.engine.movegen.ranking import Ranking
 from tiletalk.engine.movegen.recorder import Recorder
 from tiletalk.engine.movegen.survey import Line, Survey
@@ -48,16 +49,6 @@ def turning_place(line: Line, anchor: int) -> int:
     while line.down[at] and not line.allowed[at]:
         at += 1
     return at
-
-
-def count_rack(rack: Word, tile_count: int) -> tuple[list[int], int]:
-    """Return how many of each letter a rack holds, and the mask of those letters."""
-    counts, held = [0] * tile_count, 0
-    for tile in rack:
-        if tile != BLANK:
-            counts[tile] += 1
-            held |= 1 << tile
-    return counts, held
 
 
 def grow_plays(gaddag: Gaddag, line: Line, rack: Word) -> Iterator[list[tuple[int, Word]]]:

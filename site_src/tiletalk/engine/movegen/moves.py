@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from tiletalk.engine.movegen.gordon import search_all
-from tiletalk.engine.movegen.hands import Worths
 from tiletalk.engine.movegen.jumbled import Chance, JumbledSearch
 from tiletalk.engine.movegen.ranking import Ranking
 from tiletalk.engine.movegen.shortlist import MOST_BLANKS, search_best
@@ -50,7 +49,7 @@ def list_plays(
     """
     check_top(top)
     ranking = Ranking(rules, top or rules.game.default_top, floor)
-    _run(search(rules, board, rack, ranking, use_index=use_index), should_stop)
+    run_search(search(rules, board, rack, ranking, use_index=use_index), should_stop)
     return ranking.best_first()
 
 
@@ -60,29 +59,6 @@ def check_top(top: int | None) -> None:
         raise wrong_type("“top”", "a whole number", top)
     if top is not None and top < 1:
         raise TiletalkError(f"The number of plays to list must be at least 1, not {top}.")
-
-
-def shortlist_plays(
-    rules: Rules,
-    board: Board,
-    rack: Word,
-    worths: Worths,
-    top: int | None,
-    floor: float,
-    should_stop: ShouldStop | None = None,
-    *,
-    use_index: bool = True,
-) -> list[Play]:
-    """Return plays of a flat game among which are the `top` few by score and worth together.
-
-    Those that come to less than `floor` may be left out. Where no short cut applies, none is.
-    """
-    if not (top and use_index and rack.count(BLANK) <= MOST_BLANKS):
-        plays = list_plays(rules, board, rack, should_stop=should_stop)
-        return sorted(plays, key=Ranking(rules, None).tie_break)
-    ranking = Ranking(rules, top, floor)
-    _run(search_best(Survey(rules, board, rack), rack, ranking, worths), should_stop)
-    return ranking.best_first()
 
 
 def sample_plays(
@@ -104,13 +80,14 @@ def sample_plays(
     ranking = Ranking(rules, None)
     for best in list_plays(rules, board, rack, 1, should_stop):
         ranking.add(best)
-    _run(
+    run_search(
         JumbledSearch(Survey(rules, board, rack), rack, ranking).sample(count, random), should_stop
     )
     return [play for play in dict.fromkeys(ranking.best_first()) if play.score >= floor]
 
 
-def _run(steps: Iterator[float], should_stop: ShouldStop | None) -> None:
+def run_search(steps: Iterator[float], should_stop: ShouldStop | None) -> None:
+    """Take the steps of a search until it ends, or `should_stop` says so."""
     for _ in steps:
         if should_stop and should_stop():
             return

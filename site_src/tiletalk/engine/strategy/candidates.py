@@ -4,13 +4,16 @@ from math import inf
 from typing import NamedTuple
 
 from tiletalk.engine.movegen.hands import Worths
-from tiletalk.engine.movegen.moves import ShouldStop, shortlist_plays
+from tiletalk.engine.movegen.moves import ShouldStop, list_plays, run_search
+from tiletalk.engine.movegen.ranking import Ranking
+from tiletalk.engine.movegen.shortlist import MOST_BLANKS, search_best
+from tiletalk.engine.movegen.survey import Survey
 from tiletalk.engine.rules.board import Play, rack_tile
 from tiletalk.engine.rules.position import Position
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.unseen import bag_size
 from tiletalk.engine.strategy.valuation import value_leaves
-from tiletalk.engine.tiles import ONE, Word
+from tiletalk.engine.tiles import BLANK, ONE, Word
 
 
 class Candidate(NamedTuple):
@@ -48,10 +51,13 @@ def candidates(
     rules, board, rack = position.rules, position.board, bytes(sorted(position.rack))
     worths = value_leaves(position, leaves)
     swaps = _exchanges(position, worths, top)
-    floor = swaps[-1].equity if len(swaps) == top else -inf
-    plays = shortlist_plays(
-        rules, board, rack, worths, top, floor, should_stop, use_index=use_index
-    )
+    if top and use_index and rack.count(BLANK) <= MOST_BLANKS:
+        ranking = Ranking(rules, top, floor=swaps[-1].equity if len(swaps) == top else -inf)
+        run_search(search_best(Survey(rules, board, rack), rack, ranking, worths), should_stop)
+        plays = ranking.best_first()
+    else:  # Equal equities must come in the same order as they do above.
+        plays = list_plays(rules, board, rack, should_stop=should_stop)
+        plays.sort(key=Ranking(rules, None).tie_break)
     moves = [candidate_for(play, rack, worths) for play in plays] + swaps
     moves.sort(key=lambda move: -move.equity)
     return moves[:top] or [Candidate(None, b"", rack, worths[rack])]
