@@ -6,19 +6,20 @@ import random
 import re
 from dataclasses import replace
 from html import unescape
-from itertools import islice
+from itertools import cycle, islice
 from string import ascii_uppercase
 
 import pytest
 
 from support.lexicons import lexicon_of, tile_set_of
+from support.matches import arranged
 from support.requests import ask, draw
 from tiletalk import TiletalkError, find_plays, resources, worker
 from tiletalk.engine.lexicon import dump_snapshot, parse_snapshot
+from tiletalk.engine.match import Computer
 from tiletalk.engine.movegen import list_plays, sample_plays
-from tiletalk.engine.rules import Board, Position, all_games, judge, letters_of, rules_for
-from tiletalk.engine.strategy.advice import advise
-from tiletalk.engine.strategy.learned import leaves_for
+from tiletalk.engine.rules import Board, all_games, judge, letters_of, rules_for
+from tiletalk.engine.strategy.opponent import advice_for, choose_move
 from tiletalk.sources.hiding import hide_words
 
 PETS = "cat cats act acts cast scat at as ta tas sat"
@@ -119,12 +120,14 @@ def test_the_computer_is_offered_every_play_but_those_that_make_a_hidden_word(ga
         assert not any(map(is_hidden, sample_plays(rules, board, rack, 50, random.Random(0))))
 
 
-def test_no_hint_is_a_hidden_word(lexicon, hidden):
-    rules = rules_for("scrabble", lexicon)
-    for rack, _ in jumbles(hidden, 40):
-        position = Position(rules, Board.empty(rules.game.grid), lexicon.alphabet.parse(rack))
-        advice = advise(position, leaves_for(rules))
-        assert not {move.play.word for move in (advice.best, advice.top) if move} & lexicon.hidden
+def test_no_move_of_the_computer_and_no_hint_is_a_hidden_word(lexicon, hidden):
+    computers = cycle([Computer(strength=100), Computer(expert=True), Computer()])
+    for (rack, _), computer in zip(jumbles(hidden, 30), computers, strict=False):
+        match = arranged(lexicon, rack.upper(), computer=computer)
+        advice, turn = advice_for(match, match.state), match.after(choose_move(match)).turns[0]
+        plays = [move.play for move in (turn, advice.best, advice.top) if move and move.play]
+        assert plays
+        assert lexicon.hidden.isdisjoint(play.word for play in plays)
 
 
 def test_a_masked_word_is_counted_and_what_was_typed_is_shown(tmp_path):
