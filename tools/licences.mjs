@@ -13,7 +13,8 @@ import { LIBRARIES } from "./runtime.mjs";
  * @property {string} [source] The address of its source code.
  */
 
-const HIDDEN_WORDS = "The words that this site hides are taken from";
+const HIDDEN_WORDS =
+  "The words that this site hides, with inflections added and harmless words left out, come from";
 
 /** @type {Record<string, (version: string) => Partial<Library>>} The npm packages in no bundle. */
 const UNBUNDLED = {
@@ -22,11 +23,11 @@ const UNBUNDLED = {
     source: `https://github.com/pyodide/pyodide/tree/${version}`,
   }),
   cuss: () => ({
-    note: `${HIDDEN_WORDS} this list by Titus Wormer, with changes.`,
+    note: `${HIDDEN_WORDS} this list by Titus Wormer.`,
     source: "https://github.com/words/cuss",
   }),
   "naughty-words": () => ({
-    note: `${HIDDEN_WORDS} this list, © 2012–2020 Shutterstock, Inc., with changes.`,
+    note: `${HIDDEN_WORDS} this list, © 2012–2020 Shutterstock, Inc.`,
     source: "https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words",
   }),
 };

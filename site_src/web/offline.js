@@ -1,54 +1,32 @@
 /**
  * The service worker, which the build writes to /offline.js. It is the same for every build.
  *
- * It saves a build in a cache of its own, which it uses only once it has every file. Pages come
- * from the site while that answers, and a page names its assets by their contents, so code and
- * words are always of one build.
+ * It only answers requests: the pages save the copy, in offline/saving.js. A page comes from the
+ * site while that answers, and names its assets by their contents, so code and words are always
+ * of one build.
  */
 
-import { findCopies } from "./offline/copies.js";
-import { isAsset, urlOfFile } from "./offline/download.js";
-import { Saving } from "./offline/saving.js";
+import { isAsset, savedCopy, setSiteLost, urlOfFile } from "./offline/copies.js";
 
 /** A network that hangs is given this long, and then is not asked again for a while. */
 const [PATIENCE_MS, REST_MS] = [2500, 60_000];
-/**
- * Browsers end a worker that is idle, and one whose event lasts minutes. So no event waits for a
- * whole download: each holds the worker this long, and an open page sends the next.
- */
-const SHIFT_MS = 20_000;
 
 /** @type {any} TypeScript cannot hold the types of pages and of service workers together. */
 const worker = self;
 const root = worker.registration.scope;
-const saving = new Saving(worker.registration);
 let restUntil = 0;
 
 addEventListener("install", () => worker.skipWaiting());
 
 addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
 
-addEventListener("message", (/** @type {any} */ event) => {
-  if (event.data === "save") workAShift(event);
-  if (event.data === "stop") saving.stop();
-});
-
 addEventListener("fetch", (/** @type {any} */ event) => {
-  const { url, method } = event.request;
-  const path = method === "GET" && url.startsWith(root) ? pathOf(url) : null;
-  if (path !== null) event.respondWith(answer(event, path));
+  const { url, method, cache, mode } = event.request;
+  // A script that asks with "no-store", as saving does, wants the site itself and never the copy.
+  const wantsSite = cache === "no-store" && mode !== "navigate";
+  const path = method === "GET" && url.startsWith(root) && !wantsSite ? pathOf(url) : null;
+  if (path !== null) event.respondWith(answer(event.request, path));
 });
-
-/** @param {any} event */
-function workAShift(event) {
-  event.waitUntil(Promise.race([saving.resume(), after(SHIFT_MS)]));
-}
-
-/**
- * @param {number} milliseconds
- * @returns {Promise<null>}
- */
-const after = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds, null));
 
 /** @param {string} url */
 function pathOf(url) {
@@ -61,12 +39,11 @@ function pathOf(url) {
 }
 
 /**
- * @param {{request: Request}} event
+ * @param {Request} request
  * @param {string} path
  */
-async function answer(event, path) {
-  const { request } = event;
-  const { saved: cacheName } = await findCopies(root);
+async function answer(request, path) {
+  const cacheName = await savedCopy(root);
   if (!cacheName) return fetch(request);
   const find = (/** @type {string} */ path) =>
     caches.match(urlOfFile(path, root), { cacheName, ignoreVary: true });
@@ -76,13 +53,14 @@ async function answer(event, path) {
     return isFolder ? Response.redirect(request.url.replace(/[?#]|$/, "/$&")) : fetch(request);
   }
   if (isAsset(path) || Date.now() < restUntil) return saved;
+  /** @type {Response | null} */
   const fresh = await Promise.race([
     fetch(request, { cache: "no-cache" }).catch(() => saved),
-    after(PATIENCE_MS),
+    new Promise((done) => setTimeout(done, PATIENCE_MS, null)),
   ]);
   if (!fresh) restUntil = Date.now() + REST_MS;
-  // The reader follows a site that has moved, so no page here will ask for the copy to be checked.
+  // The reader follows a site that has moved, so no page here will run to find that out.
   const hasMoved = fresh?.type === "opaqueredirect";
-  if (hasMoved) workAShift(event);
+  if (hasMoved) await setSiteLost(root, true);
   return fresh && (fresh.ok || hasMoved) ? fresh : saved;
 }

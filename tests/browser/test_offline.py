@@ -18,7 +18,7 @@ from tiletalk.site.server import SiteServer
 
 WORKERS = "navigator.serviceWorker.getRegistrations().then(all => all.map(one => one.scope))"
 COPIES = "caches.keys()"
-RELEASED_WORKER = Path(__file__).parents[1] / "released" / "1" / "offline-worker.txt"
+RELEASED = Path(__file__).parents[1] / "released"
 
 
 class Host(SiteServer):
@@ -71,18 +71,21 @@ def expect_state(page, state):
     expect(page.locator("[data-offline]")).to_have_attribute("data-offline", state)
 
 
-def wait_until_deleted(page, copy):
-    page.evaluate(
-        """async copy => {
-            while (await caches.has(copy)) await new Promise(done => setTimeout(done, 50));
-        }""",
-        copy,
-    )
+def wait_for_copies(page, condition):
+    """Wait until a condition holds of the caches' `names`. Playwright cannot poll a promise."""
+    page.evaluate("() => { setInterval(async () => (window.names = await caches.keys()), 50) }")
+    page.wait_for_function(f"() => window.names && {condition}")
 
 
 def clear_http_cache(page):
     """The browser's own cache could hide a file that was not saved."""
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def expect_title(page, url, title):
+    clear_http_cache(page)
+    page.goto(url + "handout/")
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)
 
 
 def expect_show(page, url, title, words):
@@ -143,8 +146,8 @@ def test_a_failed_update_keeps_the_old_copy_and_a_good_one_replaces_it(page, dep
     with Host(birds, host.server_port):
         page.goto(host.url + "handout/")
         expect(page.get_by_role("heading", level=1)).to_have_text("Birds")
-        wait_until_deleted(page, old_copy[0])  # With no button pressed.
-        assert len(page.evaluate(COPIES)) == 1
+        wait_for_copies(page, f"!names.includes({old_copy[0]!r})")
+        wait_for_copies(page, "names.length === 1")
     expect_show(page, host.url, "Birds", ["robin", "wren", "hen", "owl"])
 
 
@@ -177,9 +180,7 @@ def test_a_failed_save_says_why_keeps_nothing_and_can_be_tried_again(page, deplo
         problem = page.get_by_role("alert")
         expect(problem).to_have_text("Nothing was saved. The site answered 404 for /cards/a.png.")
         assert (page.evaluate(WORKERS), page.evaluate(COPIES)) == ([], [])
-    page.get_by_role("button", name="Save now").click()
-    expect(problem).to_have_text("Nothing was saved. The site could not be reached.")
-    with Host(files, host.server_port):
+        host.files = files
         page.get_by_role("button", name="Save now").click()
         expect(page.get_by_role("button", name="Remove the saved copy")).to_be_visible()
         expect(problem).to_be_hidden()
@@ -199,24 +200,20 @@ def begin_interrupted_save(page, host):
     assert host.files.reached.wait(30)
 
 
-def test_a_save_outlives_its_worker_and_fetches_no_file_twice(page, deploys):
+def test_a_save_outlives_its_page_and_fetches_no_file_twice(page, deploys):
     pets = deploys[0]
     with Host(Interrupted(pets)) as host:
         begin_interrupted_save(page, host)
         page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
         host.files.drop.set()
-        expect_state(page, "paused")
-        expect(page.get_by_role("alert")).to_have_text("The site could not be reached.")
-        browser = page.context.new_cdp_session(page)
-        browser.send("ServiceWorker.enable")
-        browser.send("ServiceWorker.stopAllWorkers")
+        expect(page.get_by_role("alert")).to_contain_text("Saving will go on when it answers.")
 
         # The files come in reverse order, so the cards are saved by now. They may not be asked for.
         host.files = {name: pets[name] for name in pets if not name.startswith("cards/")}
         page.goto(host.url + "charts/")
         expect_state(page, "saved")
         assert len(page.evaluate(COPIES)) == 1
-    expect_show(page, host.url, "Pets", ["horse", "cat", "dog"])
+    expect_title(page, host.url, "Pets")
 
 
 def test_a_save_that_a_deploy_overtakes_ends_with_the_new_build(page, deploys):
@@ -229,11 +226,37 @@ def test_a_save_that_a_deploy_overtakes_ends_with_the_new_build(page, deploys):
         assert copy.endswith(json.loads(deploys[1]["build.json"])["build"])
 
 
-def test_a_save_can_be_stopped_and_leaves_nothing(page, deploys):
+def test_a_lost_connection_is_tried_again_while_the_page_is_open(page, deploys):
+    page.clock.install()
+    with Host(slow := Interrupted(deploys[0])) as host:
+        begin_interrupted_save(page, host)
+        slow.drop.set()
+        expect(page.get_by_role("alert")).to_contain_text("could not be reached")
+        host.files = deploys[0]
+        page.clock.fast_forward(10_000)
+        expect_state(page, "saved")
+        expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_full_disk_is_told_and_nothing_is_kept(page, deploys):
+    with Host(deploys[0]) as host:
+        page.goto(host.url + "handout/")
+        quota = {"origin": host.url.rstrip("/"), "quotaSize": 1_000_000}
+        page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+        page.get_by_role("button", name="Save for offline").click()
+        expect(page.get_by_role("alert")).to_contain_text("no room")
+        assert (page.evaluate(WORKERS), page.evaluate(COPIES)) == ([], [])
+
+
+def test_a_save_can_be_stopped_from_another_tab_and_leaves_nothing(page, deploys):
     with Host(Interrupted(deploys[0])) as host:
         begin_interrupted_save(page, host)
-        page.get_by_role("button", name="Stop and discard").click()
-        expect_state(page, "absent")
+        other = page.context.new_page()
+        other.goto(host.url + "charts/")
+        other.get_by_role("button", name="Saving…").click()
+        other.get_by_role("button", name="Stop and discard").click()
+        for tab in (other, page):
+            expect_state(tab, "absent")
         assert (page.evaluate(WORKERS), page.evaluate(COPIES)) == ([], [])
         expect(page.get_by_role("alert")).to_be_hidden()
         host.files.drop.set()
@@ -245,7 +268,7 @@ def test_the_copy_of_a_site_that_has_gone_says_so_until_it_is_back(page, deploys
         host.files = {}
         page.reload()
         expect(page.get_by_role("heading", level=1)).to_have_text("Pets")
-        page.get_by_role("button", name="the site has gone").click()
+        page.get_by_role("button", name="no longer kept up to date").click()
         expect(page.get_by_text("keeps itself up to date")).to_be_hidden()
         expect(page.get_by_role("button", name="Remove the saved copy")).to_be_visible()
         host.files = deploys[0]
@@ -267,14 +290,12 @@ def test_a_site_that_has_moved_is_followed(page, deploys):
         page.reload()
         expect(page).to_have_url(new.url + "handout/")
         expect(page.get_by_role("heading", level=1)).to_have_text("Birds")
-    clear_http_cache(page)
-    page.goto(old.url + "handout/")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Pets")
-    expect_state(page, "moved")
+    expect_title(page, old.url, "Pets")
+    expect_state(page, "lost")
 
 
-def with_released_worker(files):
-    """The site as the first release would have it saved: its worker, behind a list of files."""
+def with_first_worker(files):
+    """The site with the first release's worker, which saves the files listed in front of it."""
     listed = [
         {
             "path": name.removesuffix("index.html"),
@@ -285,26 +306,39 @@ def with_released_worker(files):
         if not name.startswith("offline.")
     ]
     heading = f"self.DEPLOY = {json.dumps({'version': 'first', 'marks': [], 'files': listed})};"
-    return files | {"offline.js": heading.encode() + RELEASED_WORKER.read_bytes()}
+    worker = (RELEASED / "1" / "offline-worker.txt").read_bytes()
+    return files | {"offline.js": heading.encode() + worker}
 
 
-def test_a_copy_from_the_first_release_serves_until_a_newer_one_is_whole(page, deploys):
+def with_second_worker(files):
+    """The site with the second release's worker, which saves it when it is told to."""
+    manifest = json.loads(files["offline.json"])
+    manifest["files"] = [file for file in manifest["files"] if file["path"] != "offline.js"]
+    worker = (RELEASED / "2" / "browser" / "offline-worker.txt").read_bytes()
+    return files | {"offline.js": worker, "offline.json": json.dumps(manifest).encode()}
+
+
+@pytest.mark.parametrize("with_released_worker", [with_first_worker, with_second_worker])
+def test_a_copy_that_a_release_saved_serves_until_a_newer_one_is_whole(
+    page, deploys, with_released_worker
+):
     pets, birds = deploys
     with Host(with_released_worker(pets)) as host:
         page.goto(host.url + "build.json")
         page.evaluate("""async () => {
-            await navigator.serviceWorker.register("offline.js?1");
-            await navigator.serviceWorker.ready;
+            await navigator.serviceWorker.register("offline.js");
+            (await navigator.serviceWorker.ready).active.postMessage("save");
         }""")
+        wait_for_copies(page, "names.length === 1 && !names[0].endsWith('unfinished')")
         [old_copy] = page.evaluate(COPIES)
         host.files = Interrupted(birds)
         page.goto(host.url + "handout/")
         assert host.files.reached.wait(30)
     host.files.drop.set()
-    expect_show(page, host.url, "Pets", ["horse", "cat", "dog"])
+    expect_title(page, host.url, "Pets")
     expect_state(page, "saved")
 
     with Host(birds, host.server_port):
         page.goto(host.url + "handout/")
-        wait_until_deleted(page, old_copy)
-    expect_show(page, host.url, "Birds", ["robin", "wren", "hen", "owl"])
+        wait_for_copies(page, f"!names.includes({old_copy!r})")
+    expect_title(page, host.url, "Birds")

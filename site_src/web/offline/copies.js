@@ -1,60 +1,31 @@
 /**
- * Where a site's saved copies are. Sites on one origin share its caches and channels, so every
- * name holds the site's root.
+ * How a site's offline copies are stored. Sites on one origin share its caches, so every name
+ * holds the site's root.
  *
  * A copy is a cache named for its build. While it is being filled, an empty cache beside it marks
- * it as unfinished. The oldest copy with no such mark is the saved one, which is also true of the
- * copies that the first release made.
- *
- * @typedef {"moved" | "gone"} Fate Why a saved copy can no longer be kept up to date.
- * @typedef {{saved: number, total: number} | {failure: string}} News Sizes are in bytes. A failure
- *   that is empty tells of work that has ended well.
+ * it as unfinished. The oldest copy with no such mark is the saved one.
  */
 
-const MARK = " unfinished";
+export const UNFINISHED = " unfinished";
 
-/**
- * @param {string} root
- * @param {string} build
- */
+/** @type {(root: string, build: string) => string} */
 export const copyName = (root, build) => `tiletalk ${root} ${build}`;
 
-/**
- * The worker tells the pages how a download is going.
- * @param {string} root
- */
-export const openNews = (root) => new BroadcastChannel(`tiletalk saving ${root}`);
+/** @type {(path: string, root: string) => string} */
+export const urlOfFile = (path, root) => root + path.split("/").map(encodeURIComponent).join("/");
+
+/** A file in a folder named for its contents never changes. @param {string} path */
+export const isAsset = (path) => path.startsWith("assets/");
 
 /** @param {string} root */
 async function listCaches(root) {
   return (await caches.keys()).filter((name) => name.startsWith(copyName(root, "")));
 }
 
-/**
- * @param {string} root
- * @returns {Promise<{saved?: string, hasUnfinished: boolean}>} With the saved copy's name.
- */
-export async function findCopies(root) {
+/** Returns the name of the copy that is in use, if there is one. @param {string} root */
+export async function savedCopy(root) {
   const names = await listCaches(root);
-  return {
-    saved: names.find((name) => !name.endsWith(MARK) && !names.includes(name + MARK)),
-    hasUnfinished: names.some((name) => name.endsWith(MARK)),
-  };
-}
-
-/** @param {string} name */
-export async function beginCopy(name) {
-  await caches.open(name + MARK);
-  return caches.open(name);
-}
-
-/**
- * @param {string} root
- * @param {string} name
- */
-export async function finishCopy(root, name) {
-  await caches.delete(name + MARK);
-  await deleteCopies(root, name);
+  return names.find((name) => !name.endsWith(UNFINISHED) && !names.includes(name + UNFINISHED));
 }
 
 /**
@@ -68,24 +39,15 @@ export async function deleteCopies(root, kept) {
   }
 }
 
-/** A copy's fate is kept in it, at an address that no file has. @param {string} root */
-const urlOfFate = (root) => `${root}?fate`;
+/** A copy holds this address, which no file has, once its site has moved or gone. */
+const LOST = "?fate";
 
-/**
- * @param {string} root
- * @param {string} cacheName
- */
-export async function readFate(root, cacheName) {
-  const note = await caches.match(urlOfFate(root), { cacheName });
-  return /** @type {Fate | undefined} */ (await note?.text());
-}
+/** @param {string} root */
+export const isSiteLost = async (root) => Boolean(await caches.match(root + LOST));
 
-/**
- * @param {string} root
- * @param {string} cacheName
- * @param {Fate} [fate] None, for a site that is there.
- */
-export async function writeFate(root, cacheName, fate) {
-  const cache = await caches.open(cacheName);
-  await (fate ? cache.put(urlOfFate(root), new Response(fate)) : cache.delete(urlOfFate(root)));
+/** @type {(root: string, isLost: boolean) => Promise<void>} */
+export async function setSiteLost(root, isLost) {
+  const name = await savedCopy(root);
+  const cache = name ? await caches.open(name) : null;
+  await (isLost ? cache?.put(root + LOST, new Response()) : cache?.delete(root + LOST));
 }

@@ -1,122 +1,125 @@
-/** Inside the service worker: brings the saved copy up to the site's build, or makes the first. */
+/**
+ * Saves the site's present build, fetching only the files that its copy lacks and checking each.
+ *
+ * @typedef {{path: string, size: number, sha256: string | null}} File
+ *   A page has no digest, since hosts add their own scripts to pages. It holds its build's name.
+ * @typedef {{build: string, files: File[]}} Manifest Written by site/offline.py.
+ */
 
-import {
-  beginCopy,
-  copyName,
-  deleteCopies,
-  findCopies,
-  finishCopy,
-  openNews,
-  writeFate,
-} from "./copies.js";
-import { download, errorOf, Refusal } from "./download.js";
+import { urlOf } from "#lib/site.js";
+import * as copies from "./copies.js";
 
-const MANIFEST = "offline.json";
+const AT_ONCE = 4;
 /** A connection that brings nothing for this long is taken to be lost. */
 const STALL_MS = 45_000;
+const root = urlOf("");
 
-export class Saving {
-  #registration;
-  #root;
-  #news;
-  /** @type {Promise<void> | null} */
-  #work = null;
-  #stopper = new AbortController();
-  #watchdog = 0;
+/** A failure that waiting will not mend. */
+export class Refusal extends Error {}
 
-  /** @param {ServiceWorkerRegistration} registration */
-  constructor(registration) {
-    this.#registration = registration;
-    this.#root = registration.scope;
-    this.#news = openNews(this.#root);
-  }
-
-  /** Goes on from wherever the last attempt stopped, unless one is under way. */
-  resume() {
-    this.#work ??= this.#attempt().then((failure) => {
-      clearTimeout(this.#watchdog);
-      this.#work = null;
-      this.#news.postMessage({ failure });
-    });
-    return this.#work;
-  }
-
-  /** Stops at the reader's wish, which is no failure. */
-  stop() {
-    this.#stopper.abort(new Refusal(""));
-  }
-
-  /** @returns {Promise<string>} What went wrong, if anything. */
-  async #attempt() {
-    this.#stopper = new AbortController();
-    this.#watch();
+/**
+ * The older copy stays in use until the new one is whole.
+ * @param {AbortSignal} signal
+ * @param {(saved: number, total: number) => void} onProgress In bytes.
+ * @returns {Promise<void>}
+ */
+export async function saveLatest(signal, onProgress) {
+  const manifest = await fetchManifest(signal);
+  const name = copies.copyName(root, manifest.build);
+  if (name !== (await copies.savedCopy(root))) {
+    await caches.open(name + copies.UNFINISHED);
     try {
-      await this.#update(await this.#fetchManifest());
-      return "";
-    } catch (caught) {
-      const { name, message } = /** @type {Error} */ (caught);
-      const isFull = name === "QuotaExceededError";
-      const { saved, hasUnfinished } = await findCopies(this.#root);
-      const mayResume = hasUnfinished && !isFull && !(caught instanceof Refusal);
-      if (!mayResume) await deleteCopies(this.#root, saved);
-      if (!mayResume && !saved) await this.#registration.unregister();
-      if (isFull) return "This browser has no room for it.";
-      if (name === "Error") return message;
-      // With a copy saved, a site out of reach is no fault: it is what the copy is for.
-      return saved && !hasUnfinished ? "" : "The site could not be reached.";
+      await fill(await caches.open(name), manifest, signal, onProgress);
+    } catch (error) {
+      // A slow download may be overtaken by a deploy.
+      const latest = error instanceof Refusal ? await fetchManifest(signal) : manifest;
+      if (latest.build === manifest.build) throw error;
+      return saveLatest(signal, onProgress);
     }
+    await caches.delete(name + copies.UNFINISHED);
+  }
+  await copies.deleteCopies(root, name);
+}
+
+/**
+ * Also notes in the saved copy whether its site is still there.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Manifest>}
+ */
+async function fetchManifest(signal) {
+  const { response, body } = await download("offline.json", signal, () => {}, "manual");
+  // Whatever has taken the site's place may answer every address with a page of its own.
+  const manifest = await new Response(body).json().catch(() => null);
+  const isThere = response.ok && manifest?.build;
+  await copies.setSiteLost(root, !isThere);
+  if (!isThere) throw new Refusal("The site has moved or gone from this address.");
+  return manifest;
+}
+
+/**
+ * @param {Cache} cache
+ * @param {Manifest} manifest
+ * @param {AbortSignal} signal
+ * @param {(saved: number, total: number) => void} onProgress
+ */
+async function fill(cache, { files, build }, signal, onProgress) {
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let saved = 0;
+  const count = (/** @type {number} */ bytes) => {
+    saved = Math.min(saved + bytes, total);
+    onProgress(saved, total);
+  };
+
+  /** @param {File} file */
+  async function save({ path, size, sha256 }) {
+    const url = copies.urlOfFile(path, root);
+    const held = await (copies.isAsset(path) ? caches : cache).match(url, { ignoreVary: true });
+    if (held) return cache.put(url, held).then(() => count(size));
+    const { response, body } = await download(path, signal, count);
+    if (!response.ok) throw new Refusal(`The site answered ${response.status} for /${path}.`);
+    const belongs = sha256
+      ? sha256 === (await digest(body))
+      : new TextDecoder().decode(body).includes(build);
+    if (!belongs) throw new Refusal(`/${path} is from another version of the site.`);
+    await cache.put(url, new Response(body, { headers: response.headers }));
   }
 
-  /**
-   * @param {import("./download.js").Manifest} manifest
-   * @returns {Promise<void>}
-   */
-  async #update(manifest) {
-    const name = copyName(this.#root, manifest.build);
-    if (name !== (await findCopies(this.#root)).saved) {
-      const { signal } = this.#stopper;
-      signal.throwIfAborted();
-      try {
-        await download(manifest, this.#root, await beginCopy(name), signal, (saved, total) => {
-          this.#watch();
-          this.#news.postMessage({ saved, total });
-        });
-      } catch (error) {
-        signal.throwIfAborted();
-        // A slow download may be overtaken by a deploy.
-        const latest = error instanceof Refusal ? await this.#fetchManifest() : manifest;
-        if (latest.build === manifest.build) throw error;
-        return this.#update(latest);
-      }
-    }
-    await finishCopy(this.#root, name);
+  const waiting = [...files];
+  async function saveTheRest() {
+    for (let file = waiting.pop(); file; file = waiting.pop()) await save(file);
   }
+  await Promise.all(Array.from({ length: AT_ONCE }, saveTheRest)).finally(() => waiting.splice(0));
+}
 
-  /**
-   * Also notes in the saved copy whether its site is still there.
-   * @returns {Promise<import("./download.js").Manifest>}
-   */
-  async #fetchManifest() {
-    const response = await fetch(this.#root + MANIFEST, {
-      cache: "no-cache",
-      redirect: "manual",
-      signal: this.#stopper.signal,
-    });
-    const hasMoved = response.type === "opaqueredirect";
-    if (!hasMoved && ![200, 404, 410].includes(response.status)) throw errorOf(response, MANIFEST);
-    // Whatever has taken the site's place may answer every address with a page of its own.
-    const manifest = await response.json().catch((error) => {
-      if (error.name !== "SyntaxError") throw error;
-    });
-    const fate = hasMoved ? "moved" : manifest?.build ? undefined : "gone";
-    const { saved } = await findCopies(this.#root);
-    if (saved) await writeFate(this.#root, saved, fate);
-    if (fate) throw new Refusal(`The site has ${fate} from this address.`);
-    return manifest;
-  }
+/**
+ * Fetches a file from the site itself, past every cache. An error that may pass is thrown.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} count
+ * @param {RequestRedirect} [redirect]
+ */
+async function download(path, signal, count, redirect) {
+  signal.throwIfAborted();
+  const request = new AbortController();
+  const abort = () => request.abort();
+  signal.addEventListener("abort", abort);
+  let timer = setTimeout(abort, STALL_MS);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      clearTimeout(timer);
+      timer = setTimeout(abort, STALL_MS);
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const url = copies.urlOfFile(path, root);
+  const response = await fetch(url, { cache: "no-store", redirect, signal: request.signal });
+  if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error("Busy");
+  return { response, body: await new Response(response.body?.pipeThrough(counter)).arrayBuffer() };
+}
 
-  #watch() {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = self.setTimeout(() => this.#stopper.abort(), STALL_MS);
-  }
+/** @param {ArrayBuffer} body */
+async function digest(body) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return btoa(String.fromCharCode(...bytes));
 }
