@@ -34,8 +34,11 @@ import { isOpenedAsFile, isSandboxed, SERVE_ADVICE, site, urlOf } from "./site.j
 const PATIENCE = { running: 4, starting: 60 };
 
 const LOADING = "Loading Python and the words…";
-const NO_START =
-  "Python, which works out the answers, could not start. Check your connection and try again.";
+const NO_START = `Python, which works out the answers, could not start. ${
+  isSandboxed
+    ? "The site may not let it run inside this page. Try again, or follow the link below."
+    : "Check your connection and try again."
+}`;
 const NO_ANSWER = "Python could not answer that. Try something smaller, or reload the page.";
 
 /** Fires "change" with each new `state`. */

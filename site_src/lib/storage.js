@@ -5,6 +5,10 @@ import { urlOf } from "./site.js";
 /** Sites that share a host, perhaps with other word lists, each have their own names. */
 const PREFIX = `tiletalk:${new URL(urlOf("")).pathname}:`;
 
+/** The name of the Embed dialog's frame. It shows what readers get, who lack what is kept here. */
+export const PREVIEW_WINDOW = "tiletalk-preview";
+const storage = () => (window.name === PREVIEW_WINDOW ? null : localStorage);
+
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 let onTrouble = (/** @type {boolean} */ _isFailing) => {};
@@ -24,7 +28,7 @@ function attempt(use) {
 
 /** @param {string} name */
 export const read = (name) =>
-  unsaved.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name));
+  unsaved.get(name) ?? attempt(() => storage()?.getItem(PREFIX + name) ?? null);
 
 /**
  * @param {string} name
@@ -40,7 +44,7 @@ export const readObject = (name) => Object(attempt(() => JSON.parse(read(name) ?
 export function write(texts) {
   for (const [name, text] of Object.entries(texts)) unsaved.set(name, text);
   for (const [waiting, value] of unsaved) {
-    if (attempt(() => localStorage.setItem(PREFIX + waiting, value)) !== null)
+    if (attempt(() => storage()?.setItem(PREFIX + waiting, value)) !== null)
       unsaved.delete(waiting);
   }
   onTrouble(unsaved.size > 0);
@@ -50,12 +54,12 @@ export function write(texts) {
 /** @param {string} name */
 export function remove(name) {
   unsaved.delete(name);
-  attempt(() => localStorage.removeItem(PREFIX + name));
+  attempt(() => storage()?.removeItem(PREFIX + name));
 }
 
 /** @param {string} start */
 export function namesFrom(start) {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const keys = attempt(() => Object.keys(storage() ?? {})) ?? [];
   const stored = keys.filter((key) => key.startsWith(PREFIX)).map((k) => k.slice(PREFIX.length));
   return [...new Set([...stored, ...unsaved.keys()])].filter((name) => name.startsWith(start));
 }

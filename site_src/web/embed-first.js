@@ -1,7 +1,7 @@
 /** Runs before an embed is first painted, so that neither its usual look nor its usual answer flashes by. */
 
 import { inputs, settings } from "./embed/address.js";
-import { readLook, wear } from "./embed/look.js";
+import { applyLook, readLook } from "./embed/look.js";
 
-wear(readLook(settings).look);
+applyLook(readLook(settings).look);
 if ([...inputs].length) document.documentElement.dataset.asked = "waiting";

@@ -19,12 +19,12 @@ function start(figure) {
   const { fields } = descriptionOf(figure);
   const isUsual = fields.every(({ name, first }) => (inputs.get(name) ?? first) === first);
   const engine = new HeldEngine(isUsual ? used(figure) : Promise.race([used(figure), seen()]));
-  mountFigures(document, engine, inputs, passOn);
+  mountFigures(document, engine, inputs, announce);
   // Inputs open the controls that hold them, which must not push the picture far down an article.
   for (const more of all(figure, ".more[open]", HTMLDetailsElement)) {
     more.open = more.offsetHeight <= MOST_UNFOLDED;
   }
-  passOn(inputs);
+  announce(inputs);
   if (isUsual) delete root.dataset.asked;
   else queueMicrotask(() => revealAnswer(figure)); // By then the figure has asked, if it must.
 }
@@ -53,9 +53,11 @@ function revealAnswer(figure) {
  * site is told what a reader types.
  * @param {URLSearchParams} query
  */
-function passOn(query) {
-  for (const link of all(document, "[data-home]", HTMLAnchorElement)) link.search = `${query}`;
+function announce(query) {
   const message = { message: "inputs", value: Object.fromEntries(query) };
+  for (const link of all(document, "[data-home]", HTMLAnchorElement)) {
+    link.search = `${new URLSearchParams({ ...JSON.parse(`${link.dataset.home}`), ...message.value })}`;
+  }
   if (!isSandboxed) parent.postMessage(message, isOpenedAsFile ? "*" : "/");
 }
 

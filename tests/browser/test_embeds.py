@@ -4,11 +4,13 @@ import json
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from support.articles import article, expect_fitted, frames, inside
 from support.browser import scrolls_sideways
+from support.talks import build_slide
+from tiletalk.site.server import SiteServer
+from tiletalk.sources import Source, load_lexicon
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-article.html"
 FITS = "() => (m => m.scrollHeight <= m.clientHeight + 1)(document.querySelector('main'))"
@@ -46,13 +48,12 @@ def test_every_chart_draws_and_fits(page, site, site_files):
     assert not [url for url in requests if re.search(r"worker|\.bin|sw\.js", url)]
 
 
-@pytest.mark.parametrize("attributes", ["", SANDBOX])
-def test_two_embeds_keep_their_own_settings(page, site, attributes):
+def test_two_embeds_keep_their_own_settings(page, site):
     paths = (
         "word-lengths/?theme=light",
         "word-lengths/?share=true&exponent=0.5&theme=dark&ref=ghost&any=thing",
     )
-    with article(page, frames(site, *paths, attributes=attributes)):
+    with article(page, frames(site, *paths)):
         light, dark = expect_fitted(page, 0), expect_fitted(page, 1)
         expect(dark.get_by_label("Exponent")).to_have_value("0.5")
         expect(dark.locator("svg")).to_contain_text("1 in 6")
@@ -137,6 +138,7 @@ def test_the_example_article(new_page, site, sample):
 
         tracer = inside(page, 2)
         expect(tracer.locator(".view .player")).to_be_visible()
+        assert set(tracer.locator("[data-matches] li").all_text_contents()) == {"CAT", "CART"}
         assert "tiles.bin" in fetched()
         assert "gaddag.bin" not in fetched()
 
@@ -153,34 +155,19 @@ def test_the_example_article(new_page, site, sample):
         opened.value.close()
         for index in range(4):
             inside(page, index).wait_for_function(FITS)
+            assert not scrolls_sideways(inside(page, index))
 
 
-def test_asked_inputs_are_answered_in_a_narrow_sandbox(page, site, sample, sample_words):
-    paths = (
-        "finder/?mode=hand&q=retains",
-        "gaddag/?words=cat+cart&mode=prefix&q=ca",
-        "patterns/?pattern=tion",
-    )
+def test_asked_inputs_are_answered_in_a_narrow_sandbox(page, site, sample_words):
     page.set_viewport_size({"width": 320, "height": 600})
-    with article(page, frames(site, *paths, attributes=SANDBOX)):
-        finder = inside(page, 0)
-        count = finder.get_by_role("status").first
-        expect(count).to_contain_text(f"{len(sample.find('hand', 'retains'))} words")
-        finder.locator("[name=q]").fill("otter")
-        expect(count).to_contain_text(f"{len(sample.find('hand', 'otter'))} words")
-
-        tracer = inside(page, 1)
-        expect(tracer.locator(".view .player")).to_be_visible()
-        assert set(tracer.locator("[data-matches] li").all_text_contents()) == {"CAT", "CART"}
-
-        odds = inside(page, 2).locator("tt-chart[data-live]").first
+    with article(page, frames(site, "patterns/?pattern=tion", attributes=SANDBOX)):
+        frame = inside(page)
+        odds = frame.locator("tt-chart[data-live]").first
         expect(odds).to_be_visible()
         with_tion = sum("tion" in word for word in sample_words)
         expect(odds).to_contain_text(f"the sequence TION is in {with_tion:,},")
-        for index in range(len(paths)):
-            frame = inside(page, index)
-            frame.wait_for_function(FITS)
-            assert not scrolls_sideways(frame)
+        frame.wait_for_function(FITS)
+        assert not scrolls_sideways(frame)
 
 
 def test_python_waits_for_a_reader_who_uses_a_usual_figure(page, site):
@@ -236,3 +223,33 @@ def test_a_sandboxed_link_is_offered_to_wordpress_and_to_the_reader(new_page, si
         link = {"message": "link", "value": f"{site}trie/", "secret": "a1"}
         assert page.evaluate("heard.link") == link
         assert page.evaluate("heard.inputs") is None
+
+
+def test_a_frame_that_is_hidden_until_its_first_message_appears(page, site):
+    """That is how WordPress treats an embed."""
+    hidden = 'style="position:absolute;visibility:hidden"'
+    show = "<script>onmessage = () => document.querySelector('iframe').style = ''</script>"
+    # Chromium draws no hidden frame of another site, and a sandbox makes this one so.
+    with article(page, f'{show}<iframe {SANDBOX} {hidden} src="{site}embed/trie/"></iframe>'):
+        expect(page.locator("iframe")).to_be_visible()
+
+
+def test_the_credit_opens_the_view_that_the_embed_shows(page, tiny_list, tmp_path):
+    lexicon = load_lexicon(Source(str(tiny_list)))
+    with SiteServer(
+        build_slide(tmp_path, lexicon, '{{ chart("word-lengths", share=true) }}')
+    ) as host:
+        page.goto(host.url + "embed/word-lengths/")
+        expect(page.get_by_role("checkbox")).not_to_be_checked()
+        page.goto(page.locator("[data-home]").evaluate("link => link.href"))
+        expect(page.locator("[data-live]")).to_be_visible()
+        expect(page.get_by_role("checkbox")).not_to_be_checked()
+
+
+def test_a_sandbox_that_the_host_does_not_allow_is_not_blamed_on_the_reader(new_page, deploys):
+    page = new_page(errors_expected=True)
+    with (
+        SiteServer(deploys[0] | {"_headers": b""}) as host,
+        article(page, frames(host.url, "finder/?q=cat", attributes=SANDBOX)),
+    ):
+        expect(inside(page).get_by_role("alert")).to_contain_text("may not let it run inside")

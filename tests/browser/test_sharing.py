@@ -121,11 +121,7 @@ def test_a_publications_colours_reach_every_form(new_page, site, tmp_path):
     page = new_page(viewport=NARROW)
     page.goto(site + "sparseness/?share=false")
     dialog = embed(page)
-    accent = dialog.get_by_label("Accent colour")
-    accent.fill("pink")
-    accent.press("Enter")
-    expect(dialog.get_by_role("alert")).to_contain_text("hexadecimal")
-    accent.fill("#C2185B")
+    dialog.get_by_label("Accent colour").fill("#c2185b")
     dialog.get_by_label("Transparent background").check()
     query = "?theme=light&accent=c2185b&background=transparent"
     expect(code(dialog)).to_have_value(f"{BASE_URL}embed/word-lengths/{query}")
@@ -139,6 +135,9 @@ def test_a_publications_colours_reach_every_form(new_page, site, tmp_path):
     page.goto((tmp_path / "saved.html").as_uri())
     bar = page.locator("[data-live] .role-mark.mark-rect path").first
     expect(bar).to_have_css("fill", "rgb(194, 24, 91)")
+    page.get_by_text("Licences").click()
+    for notice in ("vega-view", "University of Washington", "Mike Bostock", "The Dosis Project"):
+        expect(page.locator("footer pre")).to_contain_text(notice, use_inner_text=True)
 
 
 def test_the_gallerys_files_have_the_settings_and_scheme_of_their_card(
@@ -172,6 +171,18 @@ def test_the_gallerys_files_have_the_settings_and_scheme_of_their_card(
     assert pairs == {word for word in sample_words if len(word) == 2}
     card.locator("code").click()
     expect(page).to_have_url(site + "embed/two-letter-words/?bars=true")
+
+
+def test_the_preview_shows_what_readers_get_and_leaves_the_clicker_working(page, site):
+    page.goto(site + "code/")
+    page.get_by_role("textbox", name="The code of the").fill("print('mine')")
+    dialog = embed(page)
+    editor = dialog.frame_locator("iframe").get_by_role("textbox", name="The code of the")
+    expect(editor).to_contain_text("def ")
+    expect(dialog.get_by_text("only for a reader who uses it")).to_be_visible()
+    editor.press("PageUp")
+    expect(dialog).to_have_count(0)
+    expect(page).not_to_have_url(site + "code/")
 
 
 def test_the_gallery_leads_to_every_embed(page, site, site_files):

@@ -12,7 +12,7 @@ export function manageHeight() {
   const [content, footer] = [one(document, ".embedded"), one(document, "footer")];
   const view = one(content, ".view");
   const heightOf = (/** @type {Element} */ part) => part.getBoundingClientRect().height;
-  /** What the picture has given up. */
+  /** The height that the picture has given up, in pixels. */
   let lent = 0;
   let timer = 0;
   const needed = () => Math.ceil(heightOf(content) + heightOf(footer) + lent);
@@ -35,6 +35,7 @@ export function manageHeight() {
   const observer = new ResizeObserver(report);
   observer.observe(content);
   observer.observe(footer);
+  report(); // WordPress hides the frame until its first message, and a hidden one observes nothing.
   addEventListener("resize", () => {
     content.style.removeProperty("--room");
     lent = 0;

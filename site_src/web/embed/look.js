@@ -1,4 +1,4 @@
-/** The settings that dress an embed for its article. */
+/** The settings that give an embed its article's colours. */
 
 const ALLOWED = {
   theme: { pattern: /^(light|dark|auto)$/, words: "light, dark or auto" },
@@ -24,14 +24,15 @@ export function readLook(settings) {
 }
 
 /** @param {Record<string, string | undefined>} look */
-export function wear({ theme, accent, background }) {
+export function applyLook({ theme, accent, background }) {
   const { dataset, style } = document.documentElement;
   // Most articles stay light for a reader whose system is dark, and pale text would vanish there.
   const scheme = theme ?? (background ? "light" : "auto");
   if (scheme !== "auto") dataset.scheme = scheme;
   if (background) dataset.background = background;
-  const hex = accent && parseAccent(accent);
-  if (hex) wearAccent(style, hex, scheme === "auto");
+  const digits = accent?.replace("#", "").toLowerCase();
+  const hex = digits?.length === 3 ? digits.replace(/./g, "$&$&") : digits;
+  if (hex) setAccent(style, hex, scheme === "auto");
 }
 
 /**
@@ -39,7 +40,7 @@ export function wear({ theme, accent, background }) {
  * @param {string} hex
  * @param {boolean} followsReader Whether the page may be light or dark.
  */
-export function wearAccent(style, hex, followsReader) {
+export function setAccent(style, hex, followsReader) {
   const inTheDark = followsReader ? lightened(hex) : hex;
   style.setProperty("--blue-on-paper", `#${hex}`);
   /** @type {(name: string, value: (hex: string) => string) => void} See styles/scheme.css. */
@@ -47,16 +48,6 @@ export function wearAccent(style, hex, followsReader) {
     style.setProperty(name, `var(--if-light,${value(hex)}) var(--if-dark,${value(inTheDark)})`);
   set("--blue", (colour) => `#${colour}`);
   set("--on-accent", (colour) => (isPale(colour) ? "black" : "white"));
-}
-
-/**
- * @param {string} text As a style guide gives a colour.
- * @returns {string | null} Null if it is no colour.
- */
-export function parseAccent(text) {
-  const digits = text.trim().replace(/^#/, "").toLowerCase();
-  if (!/^([\da-f]{3}){0,2}$/.test(digits)) return null;
-  return digits.length === 3 ? digits.replace(/./g, "$&$&") : digits;
 }
 
 /**

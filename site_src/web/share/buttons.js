@@ -16,7 +16,7 @@ export function enableSharing(signal) {
     button.addEventListener("click", () => openDialog(new Subject(figure)));
     figure.after(button);
   }
-  all(document, ".gallery .card").forEach(enableCard);
+  for (const card of all(document, ".gallery .card")) enableCard(card, signal);
   // A chart that is in no embed, as at the game table, has a button of its own.
   /** @param {Event} event */
   function onClick({ target }) {
@@ -26,8 +26,8 @@ export function enableSharing(signal) {
   addEventListener("click", onClick, { signal });
 }
 
-/** @param {HTMLElement} card */
-function enableCard(card) {
+/** @type {(card: HTMLElement, signal: AbortSignal) => void} */
+function enableCard(card, signal) {
   const figure = one(card, "[data-embedding]");
   const [button, address] = [one(card, ".take"), one(card, ".files a", HTMLAnchorElement)];
   button.hidden = false;
@@ -46,7 +46,7 @@ function enableCard(card) {
       event.preventDefault();
       const problem = one(card, "[data-unsaved]");
       say(problem);
-      saveChart(subject, chart, link.dataset.format ?? "", PAGES_LOOK).catch((error) =>
+      saveChart(subject, chart, link.dataset.format ?? "", PAGES_LOOK, signal).catch((error) =>
         say(problem, error),
       );
     });

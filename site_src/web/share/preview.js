@@ -1,19 +1,19 @@
 /** The real embed, in a frame of the dialog. */
 
-import { make, one } from "#lib/dom.js";
+import { make } from "#lib/dom.js";
 import { isOpenedAsFile, SERVE_ADVICE, site, urlOf, urlOfPage } from "#lib/site.js";
-import { answered, isUnfinished } from "./answers.js";
-import { UNREACHABLE } from "./fetching.js";
+import { PREVIEW_WINDOW } from "#lib/storage.js";
+import { UNREACHABLE } from "./files.js";
 import { searchOf } from "./snippets.js";
+import { UNANSWERED, waitWhile } from "./subject.js";
 
-/** Until the embed has said what it needs. */
-const USUAL_HEIGHT = 600;
+/** Some parts, such as a board beside its plays, are drawn by a later request than the answer. */
+const UNFINISHED = `${UNANSWERED}, :has([data-engine=busy], .stale:not([hidden]))`;
 
 export class Preview {
-  height = USUAL_HEIGHT;
+  /** Its `height` is the one that the embed has asked for. */
+  frame = make("iframe", { title: "Preview of the embed", name: PREVIEW_WINDOW, height: 600 });
   #holder;
-  /** @type {HTMLIFrameElement | null} */
-  #frame = null;
   /** @type {Promise<unknown>} */
   #loaded = Promise.resolve();
 
@@ -27,28 +27,23 @@ export class Preview {
     this.#holder = holder;
     /** @param {MessageEvent} event */
     const hear = ({ source, data }) => {
-      if (!this.#frame || source !== this.#frame.contentWindow) return;
-      if (data?.message === "inputs") onChange(data.value);
-      if (data?.message !== "height") return;
-      this.height = data.value;
-      this.#frame.height = `${this.height}`;
-      onChange();
+      if (source !== this.frame.contentWindow) return;
+      if (data?.message === "height") this.frame.height = data.value;
+      onChange(data?.message === "inputs" ? data.value : undefined);
     };
     addEventListener("message", hear, { signal });
+    this.frame.addEventListener("load", () => {
+      this.frame.contentDocument?.addEventListener("keydown", passClickerOn, { capture: true });
+    });
   }
 
-  /**
-   * Each address gets a new frame, since to move an old one would add a step to the history.
-   * @param {string} id
-   * @param {Record<string, string>} query
-   */
+  /** @type {(id: string, query: Record<string, string>) => void} */
   show(id, query) {
-    const src = urlOfPage(`embed/${id}/`) + searchOf(query);
-    const frame = make("iframe", { src, title: "Preview of the embed", height: this.height });
+    this.frame.remove(); // To change its address in the page would add a step to the history.
+    this.frame.src = urlOfPage(`embed/${id}/`) + searchOf(query);
+    this.#loaded = new Promise((onload) => Object.assign(this.frame, { onload }));
     this.#holder.dataset.backdrop = query.background ? query.theme : "";
-    this.#loaded = new Promise((onload) => Object.assign(frame, { onload }));
-    this.#frame = frame;
-    this.#holder.replaceChildren(frame);
+    this.#holder.append(this.frame);
   }
 
   /**
@@ -59,23 +54,20 @@ export class Preview {
   async picture(signal) {
     if (isOpenedAsFile) throw new Error(SERVE_ADVICE);
     this.#holder.scrollIntoView({ block: "nearest" }); // An embed that is out of view waits.
-    const [paint] = await Promise.all([loadPainter(), this.#loaded]);
-    const page = this.#frame?.contentDocument;
-    const figure = page?.querySelector("[data-embedding]");
-    if (!page || !figure) throw new Error(UNREACHABLE);
-    await answered(figure, signal, isUnfinished);
-    return paint(page);
+    const script = make("script", { src: urlOf(`${site.web}picture.js`) });
+    const fetched = new Promise((end) => Object.assign(script, { onload: end, onerror: end }));
+    this.#holder.append(script);
+    await Promise.all([fetched, this.#loaded]);
+    const paint = Reflect.get(globalThis, "tiletalkPaint");
+    const figure = this.frame.contentDocument?.querySelector("[data-embedding]");
+    if (!paint || !figure) throw new Error(UNREACHABLE);
+    await waitWhile(figure, UNFINISHED, signal);
+    return paint(figure.ownerDocument);
   }
 }
 
-/** @returns {Promise<(page: Document) => Promise<Blob>>} */
-async function loadPainter() {
-  if (!("tiletalkPaint" in globalThis)) {
-    const script = make("script", { src: urlOf(`${site.web}picture.js`) });
-    await new Promise((onload, fail) => {
-      Object.assign(script, { onload, onerror: () => fail(new Error(UNREACHABLE)) });
-      one(document, "head").append(script);
-    }).finally(() => script.remove());
-  }
-  return Reflect.get(globalThis, "tiletalkPaint");
+/** Page Up and Page Down change the slide, even from inside the frame. @param {KeyboardEvent} event */
+function passClickerOn(event) {
+  if (!event.key.startsWith("Page") || dispatchEvent(new KeyboardEvent("keydown", event))) return;
+  event.preventDefault();
 }

@@ -1,4 +1,11 @@
-/** The code that puts a figure into someone else's page. */
+/** The text that the Embed dialog writes: code for an article, a line for a slide, file names. */
+
+/** @typedef {import("#drawing/figure.js").Inputs} Inputs */
+
+/** A longer value, such as a whole board, says nothing in a name. */
+const LONGEST_VALUE = 24;
+/** Of a file's name, and of the ids that a build accepts. */
+const LONGEST_NAME = 60;
 
 /** @param {string} text */
 const forHtml = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -25,7 +32,7 @@ export function snippets({ site, id, query, title, summary, height, picture }) {
   const scheme = query.background ? ";color-scheme:light" : "";
   const frame =
     `src="${forHtml(link)}" title="${forHtml(title)}" height="${height}" ` +
-    `style="width:100%;border:0${scheme}" loading="lazy"`;
+    `style="width:100%;border:0${scheme}" loading="lazy" allow="clipboard-write"`;
   const script = `<script async src="${forHtml(site)}embed/resize.js"></script>`;
   const words = forMarkdown(summary && summary !== title ? `${title}. ${summary}` : title);
   return {
@@ -38,3 +45,42 @@ export function snippets({ site, id, query, title, summary, height, picture }) {
 
 /** @param {Record<string, string>} query */
 export const searchOf = (query) => `${new URLSearchParams(query)}`.replace(/^./, "?$&");
+
+/**
+ * As in `pattern-odds-tion`, `word-lengths-share` or `airport-towns-score-20`.
+ * @param {string} stem
+ * @param {Inputs} inputs
+ */
+export function nameFor(stem, inputs) {
+  const parts = Object.entries(inputs).map(([name, text]) => {
+    if (text === "true") return name;
+    if (text === "false") return `no-${name}`;
+    if (/^-?[\d.]+$/.test(text)) return `${name}-${text}`;
+    return text.length > LONGEST_VALUE ? "" : text;
+  });
+  const words = [stem, ...parts]
+    .join(" ")
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return [...(words ?? []).join("-")].slice(0, LONGEST_NAME).join("").replace(/-$/, "");
+}
+
+/**
+ * @param {string} call "chart" or "figure".
+ * @param {string} source What a slide calls it.
+ * @param {Inputs} inputs
+ * @param {import("#types").Field[]} fields
+ * @param {string} name From `nameFor`.
+ */
+export function slideLine(call, source, inputs, fields, name) {
+  const switches = fields.filter((field) => field.control === "switch").map((field) => field.name);
+  const settings = Object.entries(inputs).map(
+    ([input, text]) => `${input}=${switches.includes(input) ? text : JSON.stringify(text)}`,
+  );
+  const ascii = name
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^a-z\d]/g, " ");
+  const id = nameFor(`my ${ascii}`, {}); // Without "my", it could be that of a built-in embed.
+  return `{{ ${call}(${[JSON.stringify(source), ...settings, `id="${id}"`].join(", ")}) }}`;
+}

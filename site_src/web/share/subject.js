@@ -1,38 +1,35 @@
-/** What the reader is taking: a figure with the inputs on screen. Every form is made from this. */
+/** What the reader is sharing: a figure, with the inputs on screen. Code and files come from it. */
 
 import { refusalOf } from "#drawing/controls.js";
 import { descriptionOf } from "#drawing/figure.js";
 import { all, one } from "#lib/dom.js";
 import { mountedOn } from "../mounting/figures.js";
-import { answered, isAwaited } from "./answers.js";
-import { bakingLine, nameFor } from "./names.js";
+import { nameFor, slideLine } from "./snippets.js";
 
 /**
  * @typedef {import("#drawing/figure.js").Inputs} Inputs
  * @typedef {import("#drawing/charts/element.js").ChartElement} Chart
- *
- * @typedef {object} Embed
- * @property {string} id
- * @property {string} title
- * @property {Inputs} query The inputs that its address has to carry.
- * @property {Chart} [chart] If that is all that it shows.
+ * @typedef {{id: string, title: string, query: Inputs, chart?: Chart}} Embed
+ *   With the inputs that its address has to carry, and a chart if that is all that it shows.
  */
 
-export class Subject {
-  /** @type {Inputs | null} The address that the preview has given these inputs. */
-  #previewed = null;
+/** Matches a figure that does not yet show the answer to its inputs. */
+export const UNANSWERED = "[data-waiting=answer]";
 
-  /**
-   * @param {HTMLElement} element A figure, a card that stands for one, or a chart with no embed.
-   */
+export class Subject {
+  /** @type {Inputs} The query that the preview last had, for a card that mounts no figure. */
+  #previewed = {};
+
+  /** @param {HTMLElement} element A figure, a card that stands for one, or a chart with no embed. */
   constructor(element) {
     const { embedding, description, figure } = element.dataset;
+    const { fields = [], needs = null } = description ? descriptionOf(element) : {};
     this.element = element;
     /** @type {{id: string, title: string, source: string, inputs: Inputs} | null} */
     this.embedding = JSON.parse(embedding ?? "null");
-    const { fields = [], needs = null } = description ? descriptionOf(element) : {};
     this.fields = fields;
     this.needs = needs;
+    this.defaults = Object.fromEntries(fields.map((field) => [field.name, field.default]));
     /** Whether it is one chart, whose inputs act in Vega. */
     this.isChart = figure === "charts";
     this.figure = mountedOn(element);
@@ -43,16 +40,13 @@ export class Subject {
     }
   }
 
-  /**
-   * Gives the figure on the page what the reader has set in the preview.
-   * @param {Inputs} query
-   */
+  /** Gives the figure on the page what the reader has set in the preview. @param {Inputs} query */
   follow(query) {
     const inputs = { ...this.embedding?.inputs, ...query };
-    if (Object.keys(differing(inputs, this.inputs)).length === 0) return;
+    if (isEmpty(this.#changedFrom(inputs))) return;
     this.inputs = inputs;
-    this.#previewed = query;
-    this.figure?.change?.(inputs);
+    if (this.figure) this.figure.change?.(inputs);
+    else this.#previewed = query;
   }
 
   /** The charts that are in view, or that are a true likeness of what is. */
@@ -67,68 +61,58 @@ export class Subject {
   get embeds() {
     if (!this.embedding) return [];
     const { id, title, inputs } = this.embedding;
-    const own = { id, title, query: this.#against(inputs) };
+    const own = { id, title, query: this.#queryFrom(inputs) };
     if (this.isChart) return [{ ...own, chart: this.charts[0] }];
-    const exported = (isAwaited(this.element) ? [] : this.charts).filter(
-      (chart) => chart.dataset.id && !Object.values(chart.signals).some(Boolean),
-    );
-    return [
-      own,
-      ...exported.map((chart) => ({
-        id: chart.dataset.id ?? "",
-        title: titleOf(chart),
-        query: {},
-        chart,
-      })),
-    ];
+    const others = (this.element.matches(UNANSWERED) ? [] : this.charts)
+      .filter((chart) => chart.dataset.id && !Object.values(chart.signals).some(Boolean))
+      .map((chart) => ({ id: `${chart.dataset.id}`, title: titleOf(chart), query: {}, chart }));
+    return [own, ...others];
   }
 
   /** The line of a slide that would build these inputs into an embed of their own. */
-  get bakingLine() {
-    const defaults = Object.fromEntries(this.fields.map((field) => [field.name, field.default]));
-    const call = this.isChart ? "chart" : "figure";
-    const source = this.embedding?.source ?? "";
-    return bakingLine(call, source, this.#against(defaults), this.fields, this.nameOf());
+  get slideLine() {
+    const [call, source] = [this.isChart ? "chart" : "figure", this.embedding?.source ?? ""];
+    return slideLine(call, source, this.#queryFrom(this.defaults), this.fields, this.nameOf());
   }
 
-  /**
-   * Returns a name for the files of the whole figure, or of one of its charts.
-   * @param {Chart} [chart]
-   */
+  /** Names the files of the whole figure, or of one of its charts. @param {Chart} [chart] */
   nameOf(chart) {
-    if (chart?.dataset.id && !this.isChart) return chart.dataset.id;
     const { id = "", inputs = {} } = this.embedding ?? {};
-    if (!chart || this.isChart) return nameFor(id, differing(this.inputs, inputs));
-    const defaults = Object.fromEntries(this.fields.map((field) => [field.name, field.default]));
-    return nameFor(chart.dataset.kind ?? "", differing(this.inputs, defaults));
-  }
-
-  /**
-   * Waits until a chart's rows are those of the inputs.
-   * @param {Chart} chart
-   * @param {AbortSignal} [signal]
-   */
-  async ready(chart, signal) {
-    await answered(this.element, signal);
-    if (!this.charts.includes(chart)) throw new Error("The figure no longer shows that chart.");
+    if (!chart || this.isChart) return nameFor(id, this.#changedFrom(inputs));
+    return chart.dataset.id || nameFor(chart.dataset.kind ?? "", this.#changedFrom(this.defaults));
   }
 
   /** @param {Inputs} base */
-  #against(base) {
-    const changed = differing(this.inputs, base);
-    if (Object.keys(changed).length === 0) return changed;
-    return (
-      this.figure?.link?.(changed, base) ?? { ...(!this.figure && this.#previewed), ...changed }
-    );
+  #changedFrom(base) {
+    const entries = Object.entries(this.inputs);
+    return Object.fromEntries(entries.filter(([name, text]) => text !== base[name]));
+  }
+
+  /** Returns what an address needs, to lead from some inputs to these. @param {Inputs} base */
+  #queryFrom(base) {
+    const changed = this.#changedFrom(base);
+    if (isEmpty(changed)) return changed;
+    return this.figure?.link?.(changed, base) ?? { ...this.#previewed, ...changed };
   }
 }
 
 /** @param {Chart} chart */
 export const titleOf = (chart) => one(chart, "[data-title]").textContent ?? "";
 
+/** @param {Inputs} inputs */
+export const isEmpty = (inputs) => Object.keys(inputs).length === 0;
+
 /**
- * @param {Inputs} inputs
- * @param {Inputs} base
+ * Waits while a figure matches a selector. Fails, with the figure's message, if it shows one.
+ * @param {Element} figure
+ * @param {string} selector
+ * @param {AbortSignal} [signal]
  */
-const differing = (inputs, base) =>
-  Object.fromEntries(Object.entries(inputs).filter(([name, text]) => text !== base[name]));
+export async function waitWhile(figure, selector, signal) {
+  while (figure.matches(selector)) {
+    const problem = figure.querySelector(":is([data-problem], [data-failure]):not([hidden])");
+    if (problem?.textContent) throw new Error(problem.textContent);
+    await new Promise((done) => setTimeout(done, 50));
+    signal?.throwIfAborted();
+  }
+}
