@@ -68,8 +68,9 @@ export function enableOffline() {
   async function attempt(signal) {
     try {
       const wanted = await registration();
-      // An earlier release's worker may know only the copy that is about to be replaced.
+      // An earlier release's worker gives way first: it may know only the copy that is to go.
       await wanted?.update().catch(() => {});
+      while (wanted?.installing || wanted?.waiting) await new Promise((go) => setTimeout(go, 50));
       if (wanted) await saveLatest(signal, showProgress);
       else await deleteCopies(root); // What a save that was cut short has left.
       return "";
