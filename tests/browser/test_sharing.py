@@ -257,7 +257,7 @@ def test_a_number_is_typed_over_another_and_filters_an_authors_rows(page, tiny_l
         "params": [{"name": "least", "value": 410, "bind": {"input": "number"}}],
         "transform": [{"filter": "datum.score >= least"}],
         "mark": "point",
-        "encoding": {"x": {"field": "score", "type": "quantitative"}},
+        "encoding": {"x": {"field": "score", "type": "quantitative"}, "y": {"field": "name"}},
     }
     (tmp_path / "club.vl.json").write_text(json.dumps(spec))
     lexicon = load_lexicon(Source(str(tiny_list)))
