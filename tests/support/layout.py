@@ -36,7 +36,7 @@ _TEXTS = """() => {
 
 _COLLISIONS = """() => {
   const names = [
-    "main > .heading", ".content > .prose", ".visual > .controls", ".visual > .view",
+    "main > .heading", ".content > .words", ".visual > .controls", ".visual > .view",
     ".explorations", ".rail ol", ".colophon",
   ];
   const parts = names.map((name) => [name, document.querySelector(name)]).filter(([, one]) => one);
@@ -89,6 +89,11 @@ def panel_faults(page):
 
 def phone_faults(page):
     faults = ["scrolls sideways"] if scrolls_sideways(page) else []
+    if page.locator(".telling > .words").count():  # A scene is on one screen.
+        bar = page.locator(".rail").bounding_box()["y"]
+        views = [view.bounding_box() for view in page.locator("main .view:visible").all()]
+        if (under := max((box["y"] + box["height"] for box in views), default=0) - bar) > 4:
+            faults.append(f"the picture ends {under:.0f} px below the top of the navigation bar")
     for view in page.locator("main .view").all()[:1]:
         if (top := view.bounding_box()["y"]) > page.viewport_size["height"] / 2:
             faults.append(f"the picture begins {top:.0f} px down")
