@@ -4,7 +4,7 @@ import ast
 import re
 import sys
 
-from tiletalk import resources
+from tiletalk import resources, worker
 
 
 def libraries_of(paths):
@@ -36,7 +36,7 @@ def test_no_figure_reads_the_address_or_looks_outside_its_element():
     outside = (
         r"\b(location|history|localStorage)\.|\(document\b|\bdocument\.(query|get|body)|lib/site"
     )
-    # The game table is a whole page, whose address holds the game.
-    scripts = {*resources.FIGURES.rglob("*.js")} - {*resources.FIGURES.glob("play/**/*.js")}
+    names = [name for name in worker.figure_names() if not worker.figure_named(name).is_page]
+    scripts = [path for name in names for path in (resources.FIGURES / name).rglob("*.js")]
     assert scripts
     assert [path for path in scripts if re.search(outside, path.read_text("utf-8"))] == []

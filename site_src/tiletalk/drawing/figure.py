@@ -39,6 +39,9 @@ class Figure:
     """The TypedDicts that its template hands to its script with `json_script`."""
     stand_in: str = ""
     """The id of a chart to show where the figure cannot be, if it draws none itself."""
+    is_page: bool = False
+    """Whether it takes over its page's address and keys. `pages` can then name it, to give it
+    `templates/NAME.html`. It has no embed, and a page that holds it is never swapped in place."""
 
     @property
     def name(self) -> str:

@@ -47,11 +47,9 @@ class Assets:
 def add_assets(files: Files, material: Material, show: Show, embeds: Embeds) -> Assets:
     """Add the assets that the site's figures and pages use."""
     figures = [placed for slide in show.slides for placed in slide.figures]
-    figures += [embed.placed for embed in embeds.values()]
+    figures += [embed.placed for embed in embeds.values()] + show.page_figures
     scripts = {"credits", *(name for placed in figures for name in placed.scripts)}
     needs = {need for placed in figures if (need := placed.description["needs"])}
-    if "play" in show.pages:
-        scripts, needs = {*scripts, "charts", "play"}, {*needs, "words"}
 
     def is_used(name: str) -> bool:
         if name.startswith("figures/"):

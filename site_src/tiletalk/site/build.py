@@ -18,7 +18,7 @@ from tiletalk.site.licence_page import add_licence_page
 from tiletalk.site.offline import add_lasting_scripts, stamp_build
 from tiletalk.site.output import Files
 from tiletalk.site.pages import Site
-from tiletalk.site.show_pages import add_game_table, add_slides, add_speaker_window
+from tiletalk.site.show_pages import add_figure_pages, add_slides, add_speaker_window
 from tiletalk.site.source_pages import add_source_pages
 from tiletalk.site.theme import contrast_warnings
 from tiletalk.sources.hiding import hide_words
@@ -26,11 +26,11 @@ from tiletalk.talk.material import Material
 from tiletalk.talk.placing import Placer
 from tiletalk.talk.settings import Settings, read_settings
 from tiletalk.talk.slides import load_show
+from tiletalk.worker import figure_names
 
 _Step = Callable[[Site], None]
 
 _PAGES: dict[str, _Step] = {
-    "play": add_game_table,
     "speaker": add_speaker_window,
     "read": add_article,
     "handout": add_handout,
@@ -39,6 +39,7 @@ _PAGES: dict[str, _Step] = {
 }
 """Those that an author may leave out."""
 _STEPS: tuple[_Step, ...] = (
+    add_figure_pages,
     add_slides,
     add_cards,
     add_exports,
@@ -63,7 +64,7 @@ def build_site(lexicon: Lexicon, slides: Path, settings: Settings | None = None)
     public, hiding = hide_words(public, settings.hide_words)
     placer = Placer(Material(public))
     with ThreadPoolExecutor(1) as packer:
-        if "play" in (settings.pages or ()):  # xz needs no interpreter, so a second core helps.
+        if {*figure_names()} & {*(settings.pages or ())}:  # xz can use a second core.
             packer.submit(placer.material.snapshot, "words")
         show = load_show(slides, placer, settings)
         embeds = gather_embeds(show, placer)

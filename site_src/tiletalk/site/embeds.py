@@ -10,7 +10,7 @@ from markupsafe import Markup
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.placing import Placed, Placer
 from tiletalk.talk.slides import Show, Slide
-from tiletalk.talk.slides.model import NOT_EMBEDDED
+from tiletalk.talk.slides.model import LISTS
 from tiletalk.worker import figure_named, figure_names
 
 
@@ -106,9 +106,9 @@ def gather_embeds(show: Show, placer: Placer) -> Embeds:
 
 def _figures(placer: Placer, names: set[str]) -> Iterator[tuple[str, Placed]]:
     for name in figure_names():
-        if name in names and name not in NOT_EMBEDDED:
+        if name in names - {*LISTS} and not (figure := figure_named(name)).is_page:
             with suppress(TiletalkError):  # The word list gives it nothing to show.
-                yield name, placer.figure(figure_named(name), {}, f"{name}-1")
+                yield name, placer.figure(figure, {}, f"{name}-1")
 
 
 def _embed(id_: str, placed: Placed, show: Show) -> Embed:

@@ -2,7 +2,6 @@
 
 from tiletalk.site.pages import Site
 from tiletalk.talk.slides.media import MEDIA
-from tiletalk.worker import figure_named
 
 
 def add_slides(site: Site) -> None:
@@ -23,10 +22,10 @@ def add_slides(site: Site) -> None:
         site.files.add(MEDIA + name, content)
 
 
-def add_game_table(site: Site) -> None:
-    """Add the page where the reader plays."""
-    table = site.placer.figure(figure_named("play"), {}, "play-1")
-    site.add_page("play/", "play.html", figures=[table])
+def add_figure_pages(site: Site) -> None:
+    """Add the page of each figure that is a page in itself."""
+    for placed in site.show.page_figures:
+        site.add_page(f"{placed.name}/", f"{placed.name}.html", figures=[placed])
 
 
 def add_speaker_window(site: Site) -> None:

@@ -41,6 +41,7 @@ class Placed:
     title: str = ""
     """The heading that a slide has given a figure. A chart's is in its drawing."""
     has_controls: bool = True
+    is_page: bool = False
 
     @property
     def kind(self) -> str:
@@ -115,7 +116,8 @@ class Placer:
         shown = [id_ for id_ in [*(one.id for one in drawings), figure.stand_in] if id_]
         scripts = ["charts", figure.name] if drawings else [figure.name]
         description = describe(figure, defaults, first)
-        return Placed(figure.name, id_, description, html, shown, scripts, drawings, answer)
+        placed = Placed(figure.name, id_, description, html, shown, scripts, drawings, answer)
+        return replace(placed, is_page=figure.is_page)
 
     def _render(self, chart: Chart) -> Rendering:
         source = self.lexicon.provenance

@@ -35,5 +35,6 @@ FIGURE = Figure(
     records=_records,
     needs="words",
     eager=True,
+    is_page=True,
     requests=[*requests.REQUESTS, statistics.report, statistics.export, statistics.merge],
 )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tiletalk.drawing.charts.render import Rendering
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.placing import Placed
-from tiletalk.talk.slides.model import NOT_EMBEDDED, Show
+from tiletalk.talk.slides.model import LISTS, Show
 
 _LONGEST = 60
 
@@ -27,7 +27,7 @@ def add_own_chart(chart: Rendering, file: str, show: Show) -> None:
 
 def embed_as(id_: object, placed: Placed, show: Show) -> Placed:
     """Give a figure, as a slide has set it, an embed of its own, and export its charts."""
-    if placed.name in NOT_EMBEDDED:
+    if placed.name in LISTS or placed.is_page:
         raise TiletalkError(f"“{placed.name}” cannot be embedded, so it takes no id.")
     if not (isinstance(id_, str) and is_id(id_) and len(id_) <= _LONGEST):
         raise TiletalkError(

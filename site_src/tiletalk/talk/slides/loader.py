@@ -18,6 +18,7 @@ from tiletalk.talk.slides.media import MARKDOWN, take_theme
 from tiletalk.talk.slides.model import RESERVED, Show
 from tiletalk.talk.slides.outline import Outline, SlideSource
 from tiletalk.talk.slides.template import Template
+from tiletalk.worker import figure_named, figure_names
 
 _FILE_NAME = re.compile(r"(?:(\d+)-)?([a-z0-9]+(?:-[a-z0-9]+)*)\.md")
 
@@ -46,6 +47,8 @@ def load_show(slides: Path, placer: Placer, settings: Settings) -> Show:
         deck.warn_of_directives()
     pages = _default_pages(drafts) if settings.pages is None else settings.pages
     show.pages = [page for page in pages if all(page != draft.slide.name for draft in drafts)]
+    for name in sorted({*show.pages} & {*figure_names()}):
+        show.page_figures.append(placer.figure(figure_named(name), {}, f"{name}-1"))
     linker = Linker(show, drafts, {one.outline.file.path.name: one.name for one in sources})
     for draft in drafts:
         linker.link(draft)

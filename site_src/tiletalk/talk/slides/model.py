@@ -18,9 +18,8 @@ RESERVED = {*PARTS, *PAGES} - {"read"}
 """The names that no slide can have. A slide called “read” takes the article's place."""
 _MOST_BESIDE_A_PICTURE = 700
 """Characters of prose that fill the column beside a picture."""
-_LISTS = ("outline", "credits")
+LISTS = ("outline", "credits")
 """The figures that are text, and no picture."""
-NOT_EMBEDDED = (*_LISTS, "play")
 _NEEDS_WIDTH = re.compile(r"<(img|table|pre|h[1-6]|iframe|video|svg)\b")
 _RIGHT_TO_LEFT = re.compile(r"(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b(?!-latn)|\w+-(arab|hebr)\b", re.I)
 
@@ -130,7 +129,7 @@ class Slide:
         html = "".join(self.prose)
         lengths = (len(Markup("".join(scene.prose)).striptags()) for scene in self.scenes)
         is_brief = max(lengths, default=0) <= _MOST_BESIDE_A_PICTURE
-        has_one_picture = len(self.figures) == 1 and self.figures[0].name not in _LISTS
+        has_one_picture = len(self.figures) == 1 and self.figures[0].name not in LISTS
         is_nested = any(isinstance(block, list) for block in self.blocks)
         if has_one_picture and is_brief and not is_nested and not _NEEDS_WIDTH.search(html):
             return "cover" if self.cover else "staged"
@@ -170,6 +169,8 @@ class Show:
     slides: list[Slide] = field(default_factory=list)
     pages: list[str] = field(default_factory=list)
     """Those of `settings.PAGES` that its site has."""
+    page_figures: list[Placed] = field(default_factory=list)
+    """The figures that are among those pages, such as the game table."""
     remarks: list[str] = field(default_factory=list)
     """What the author is told of the build, besides its warnings."""
     charts: dict[str, Rendering] = field(default_factory=dict)
