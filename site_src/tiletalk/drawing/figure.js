@@ -109,8 +109,8 @@ export function mountFigure(element, context, update) {
     const field = fields.find(({ name }) => name === control.name);
     if (!field) return;
     const text = textOf(control);
-    const cleared = field.clears.map((name) => [name, first[name] ? "" : null]);
-    const changes = [[field.name, text === field.first ? null : text], ...cleared];
+    const cleared = fields.filter(({ name }) => field.clears.includes(name));
+    const changes = [[field.name, text], ...cleared.map((other) => [other.name, other.default])];
     figure.change(Object.fromEntries(changes), { isStep: control.hasAttribute("data-step") });
   }
 

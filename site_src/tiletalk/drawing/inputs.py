@@ -19,7 +19,7 @@ class Input:
     """A function is called once, by the build, to choose a value that suits the word list."""
     _: KW_ONLY
     clears: tuple[str, ...] = ()
-    """Inputs that lose their meaning when the reader changes this one."""
+    """Inputs that go back to their defaults when the reader changes this one."""
     local: bool = False
     """Whether the figure's script can show a change by itself, such as a step of a trace."""
     longest: int = 2000

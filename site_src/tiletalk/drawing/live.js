@@ -158,7 +158,10 @@ export function mountLive(name, element, context, hooks = {}) {
       if (eager && !ready.size) engine.start(null);
     },
     /** Gives up on the answer that is being worked out. */
-    cancel: () => asking.abort(),
+    cancel() {
+      asking.abort();
+      setWaiting(false);
+    },
     /**
      * Asks again, perhaps of another word list from now on.
      * @param {import("#lib/engine.js").LexiconName} [other]
