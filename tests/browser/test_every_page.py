@@ -33,7 +33,7 @@ def test_the_slides_can_be_read_without_scripts(new_page, site):
     page = new_page(java_script_enabled=False, viewport=NARROW)
     page.goto(site)
     for slide in slides_of(page)[1:]:
-        page.get_by_role("link", name="Next slide").click()
+        page.get_by_role("link", name="Next", exact=True).click()
         expect(page).to_have_url(slide.url)
         expect(page.locator(".prose").first).to_be_visible()
         for view in page.locator(".view").all():
@@ -107,4 +107,5 @@ def test_from_a_folder_pages_are_readable_and_say_how_to_go_live(page, talk_fold
     expect(page.locator("tt-chart[data-live]")).to_be_visible()
     page.get_by_role("link", name="Word finder").click()
     expect(page.get_by_role("status")).to_contain_text("350 words")
+    page.get_by_label("Tiles", exact=True).fill("cat")
     expect(page.get_by_role("alert")).to_contain_text("python3 -m http.server")

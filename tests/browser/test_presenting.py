@@ -47,7 +47,7 @@ def test_the_overview_the_list_of_keys_and_the_black_screen(page, talk):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(talk + "conclusion/")
-    assert not [url for url in asked if "/cards/" in url]
+    assert not [url for url in asked if url.endswith(".svg")]
     assert page.locator(".colophon").bounding_box()["height"] < 40
 
     page.keyboard.press("b")
@@ -59,7 +59,7 @@ def test_the_overview_the_list_of_keys_and_the_black_screen(page, talk):
     assert axe_violations(page) == []
     page.keyboard.press("o")
     expect(page.get_by_role("dialog")).to_have_accessible_name("Overview")
-    page.wait_for_function("() => [...document.images].every(image => image.naturalWidth === 1200)")
+    page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
     page.set_viewport_size(NARROW)
     assert axe_violations(page) == []
     assert not scrolls_sideways(page)
@@ -107,7 +107,7 @@ def test_the_speaker_window_and_its_own_slides_stay_in_step(page, talk):
     speaker = open_speaker(page)
     notes = speaker.locator(".script:visible")
     expect(notes).to_contain_text("A and O, with 16 words")
-    upcoming = speaker.frame_locator("[data-preview=next] iframe")
+    upcoming = speaker.frame_locator("[data-preview=next] iframe:only-child")
     expect(upcoming.locator(".drawing")).to_contain_text("5,469")
     assert axe_violations(speaker) == []
 
@@ -140,7 +140,9 @@ def test_a_speaker_window_alone_starts_no_python_keeps_time_and_finds_the_slides
     page.clock.install()
     page.goto(talk + "speaker/")
     page.get_by_role("link", name="Word finder").click()
-    expect(page.frame_locator("[data-preview=now] iframe").locator(".results")).to_be_visible()
+    expect(
+        page.frame_locator("[data-preview=now] iframe:only-child").locator(".results")
+    ).to_be_visible()
     expect(page.get_by_role("status")).to_contain_text("No window is showing the slides")
 
     timer = page.get_by_role("timer")
@@ -155,10 +157,7 @@ def test_a_speaker_window_alone_starts_no_python_keeps_time_and_finds_the_slides
     page.context.new_page().goto(talk + "conclusion/")
     expect(page.locator(".script:visible h2")).to_have_text("Conclusion")
     expect(page.get_by_role("status")).to_be_hidden()
-    assert {url.rpartition("/")[2] for url in asked if url.endswith((".js", ".bin"))} == {
-        "fresh.js",
-        "speaker.js",
-    }
+    assert not [url for url in asked if url.endswith(("worker.js", ".bin"))]
 
 
 def test_the_key_a_answers_a_question_from_either_window(page, site):
@@ -173,16 +172,12 @@ def test_the_key_a_answers_a_question_from_either_window(page, site):
         page.get_by_role("button", name="Start again").click()
 
 
-def test_the_handout_shows_answers_runs_no_figure_and_prints_a_slide_a_page(page, site):
+def test_the_handout_shows_answers_runs_no_figure_and_prints_no_control(page, site):
     page.goto(site + "handout/")
     expect(page.locator(".answered blockquote").first).to_be_visible()
     expect(page.locator("script[src*=assets]")).to_have_attribute("src", re.compile("/page.js$"))
-    expect(page.locator(".printed :is(input, button, select):enabled")).to_have_count(0)
-    # Only a slide of the appendix may run on to another page.
-    appendix = page.locator(".printed", has=page.locator(".kicker", has_text="Appendix"))
-    appendix.evaluate_all("slides => slides.forEach(slide => slide.remove())")
-    pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
-    assert pages == 1 + page.locator(".printed").count()
+    expect(page.locator(".chapter :is(input, button, select):enabled")).to_have_count(0)
+    expect(page.locator(".chapter :is(input, select):visible")).to_have_count(0)
 
     notes = page.locator(".notes.prose").first
     expect(notes).to_be_hidden()

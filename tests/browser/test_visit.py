@@ -51,16 +51,16 @@ def test_a_page_reached_in_place_is_as_if_it_had_been_loaded(page, talk):
     page.add_init_script(SAVE_DATA)
     page.goto(talk + "source/games/")
     loads = gather(page, "load")
-    for name, path in [("Charts", "charts/"), ("Slides", ""), ("Next slide", "small-plays/")]:
+    for name, path in [("Charts", "charts/"), ("Slides", ""), ("Next", "small-plays/")]:
         page.get_by_role("link", name=name, exact=True).click()
         expect(page).to_have_url(talk + path)
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     expect(page.locator("[aria-live][data-announcement]")).to_have_text(
         "Small plays · A game of anagrams"
     )
-    page.get_by_role("link", name="Next slide").press("Enter")
+    page.get_by_role("link", name="Next", exact=True).press("Enter")
     expect_slide(page, talk + "sparseness/", "Sparseness")
-    expect(page.get_by_role("link", name="Next slide")).to_be_focused()
+    expect(page.get_by_role("link", name="Next", exact=True)).to_be_focused()
     assert axe_violations(page) == []
 
     page.get_by_role("button", name="Embed").click()
@@ -86,7 +86,7 @@ def test_edits_and_scrolling_survive_a_trip_to_another_slide(new_page, talk):
     settle(page)
     for leave, come_back, top in [
         ("End", page.go_back, 40),
-        ("PageDown", page.get_by_role("link", name="Previous slide").click, 0),
+        ("PageDown", page.get_by_role("link", name="Back", exact=True).click, 0),
         ("Home", page.get_by_role("link", name="3: Sparseness").click, 0),
     ]:
         slider_of(page).blur()
@@ -128,7 +128,7 @@ def test_presses_quicker_than_the_network_all_count_and_a_late_page_is_dropped(p
     page.goto(talk)
     page.route(re.compile("/(small-plays|racks)/$"), lambda route: held.append(route))
     page.keyboard.press("ArrowRight")
-    page.get_by_role("link", name="Next slide").click()
+    page.get_by_role("link", name="Next", exact=True).click()
     expect_slide(page, talk + "sparseness/", "Sparseness")
     for key in ("ArrowRight", "ArrowLeft", "ArrowLeft", "ArrowLeft"):
         page.keyboard.press(key)

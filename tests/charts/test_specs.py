@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tiletalk import TiletalkError
 from tiletalk.drawing.charts.render import standalone_spec, to_png, to_svg
+from tiletalk.site.exports import png_of
 
 ROWS = [{"word": "otter", "score": 5}, {"word": "vole", "score": 7}]
 X, Y = {"field": "score", "type": "quantitative"}, {"field": "word", "type": "nominal"}
@@ -148,7 +149,7 @@ def test_colours_that_a_dark_page_would_hide_get_light_paper(draw, more, has_pap
 
 def test_a_font_that_the_machine_lacks_still_shows_in_the_png(draw):
     one, other = (draw(BARS | {"title": {"text": text, "font": "Absent"}}) for text in ("ab", "ba"))
-    assert one.png != other.png
+    assert png_of(one) != png_of(other)
 
 
 def test_a_chart_carries_its_own_source_alone(draw, pets):

@@ -48,8 +48,8 @@ def test_any_changed_byte_or_missing_end_is_refused():
 
 
 def test_a_newer_snapshot_says_so():
-    with pytest.raises(TiletalkError, match=r"version 3.*newer tiletalk"):
-        parse_snapshot(SNAPSHOT[:8] + b"\x03" + SNAPSHOT[9:])
+    with pytest.raises(TiletalkError, match=r"version 4.*newer tiletalk"):
+        parse_snapshot(SNAPSHOT[:8] + b"\x04" + SNAPSHOT[9:])
 
 
 @given(st.data())
@@ -96,7 +96,7 @@ def test_a_wrong_header_under_a_right_checksum_is_refused(change):
 
 
 def test_too_many_packed_cells_are_refused_before_unpacking(monkeypatch):
-    monkeypatch.setattr("lzma.LZMADecompressor", lambda **_: pytest.fail("unpacked"))
+    monkeypatch.setattr("zlib.decompressobj", lambda: pytest.fail("unpacked"))
     with pytest.raises(TiletalkError, match="too large"):
         parse_snapshot(forged({"cell_count": 25_000_001}, cells=bytes(1_000_000)))
 

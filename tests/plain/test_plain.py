@@ -1,6 +1,6 @@
 """The plain algorithms and the tuned ones give the same answers."""
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of
@@ -46,6 +46,7 @@ corner = st.sampled_from([0, 1, 2, 3, 13, 14])
 @settings(max_examples=60)
 @given(word_sets, racks, st.dictionaries(st.tuples(corner, corner), st.sampled_from("ABCa")))
 def test_a_position_has_the_same_plays(words, rack, board):
+    assume([*board.values()].count("a") <= 2)  # A bag has two blanks.
     rows = ["".join(board.get((row, column), ".") for column in range(15)) for row in range(15)]
     tuned = find_plays(lexicon_of(words), {"game": "scrabble", "board": rows, "rack": rack})
     expected = {tuple(((row, column), tile) for row, column, tile in play.tiles) for play in tuned}

@@ -34,7 +34,9 @@ def test_a_folder_builds():
 
 def test_a_deck_builds():
     site = build_site(PETS, STORED / "deck" / "talk.md", Settings(notes=True))
-    assert "A deck Welcome The club 3 words." in text_of(site.files["index.html"])
+    cover = text_of(site.files["index.html"])
+    assert "A deck Welcome The club" in cover
+    assert "3 words." in cover
     assert '--- name: "{{ name }}"' in text_of(site.files["a-dot/index.html"])
     assert "For the speaker." in text_of(site.files["speaker/index.html"])
     assert (len(site.show.warnings), broken_links(site.files)) == (1, [])

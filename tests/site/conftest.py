@@ -10,7 +10,7 @@ from tiletalk.talk.slides import load_show
 @pytest.fixture(scope="session")
 def load(tmp_path_factory):
     """Reads `slide` as 1-a.md, beside some other files, and makes no pages."""
-    placer = Placer(Material(lexicon_of(["cat", "dog", "horse"])))
+    placer = Placer(Material(lambda: lexicon_of(["cat", "dog", "horse"])))
 
     def with_files(slide, files=(), folder=None, *, is_deck=False):
         folder = folder or tmp_path_factory.mktemp("slides")

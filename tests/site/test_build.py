@@ -47,7 +47,7 @@ def test_three_words_make_a_show_of_their_own(tiny_files):
     assert "small-plays/index.html" not in tiny_files
     assert "it has 2 of them" in text_of(tiny_files["sparseness/index.html"])
     for path in page_paths(tiny_files):
-        if not re.match("source|(embed/)?code|handout|speaker", path):  # They show programs.
+        if not re.match("source|(embed/)?code|read|handout|speaker", path):  # They show programs.
             text = text_of(tiny_files[f"{path}index.html"])
             assert not re.search(r"\b(SCRABBLE|aeinrst|ING|CALL)\b", text), path
 

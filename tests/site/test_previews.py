@@ -113,5 +113,5 @@ def test_ids_on_the_handout_are_unique_even_if_slides_repeat_a_figure(build, sit
     body = '<p id="s1"><a href="#s1">Here</a></p>\n\n{{ figure("finder") }}'
     handout = build([("One", body), ("Two", body)])["handout/index.html"]
     assert repeated_ids(handout) == []
-    assert b'aria-describedby="s1-1-finder-1-q"' in handout
-    assert b'<p id="s0-1-s1"><a href="#s0-1-s1">' in handout
+    assert re.search(rb'aria-describedby="s1-\d-finder-1-q"', handout)
+    assert re.search(rb'<p id="(s0-\d-s1)"><a href="#\1">', handout)

@@ -69,14 +69,11 @@ def build(
     settings = replace(settings, base_url=address, notes=settings.notes if notes is None else notes)
     inputs = _inputs(slides, source, settings)
     check_replaceable(out, inputs)
-    lexicon = load_lexicon(source)
-    report(lexicon)
-    report_borrowing(lexicon)
-    site = _build(lexicon, slides, settings)
+    site = _build(source, slides, settings)
     if site.show.has_notes:
         click.echo("This site publishes the speaker's notes. --no-notes leaves them out.", err=True)
     if "words" in site.assets.python.downloads:
-        _report_licence(lexicon)
+        _report_licence(site.placer.lexicon)
     dropped = dropped_embeds(site.files, out)
     publish(site.files, out, [*inputs, *site.show.folder.files_read])
     for address in dropped:
@@ -115,7 +112,7 @@ def serve(port: int, slides: Path, source: Source) -> None:
         settings = replace(read_settings(slides), base_url="", notes=True)
         words = overriding(source, settings.source)
         inputs.extend({*_inputs(slides, words, settings)} - {*inputs})
-        site = _build(load_lexicon(words), slides, settings)
+        site = _build(words, slides, settings)
         inputs.extend(site.show.folder.files_read - {*inputs})
         show_build(server, site.files)
 
@@ -144,12 +141,21 @@ def _inputs(slides: Path, source: Source, settings: "Settings") -> list[Path]:
     return [slides, *beside, *(Path(file) for file in files if isinstance(file, str))]
 
 
-def _build(lexicon: Lexicon, slides: Path, settings: "Settings") -> "Site":
+def _build(source: Source, slides: Path, settings: "Settings") -> "Site":
     from tiletalk.site.build import build_site
 
-    click.echo(f"Building the show for {lexicon.provenance.name}…", err=True)
-    site = build_site(lexicon, slides, settings)
-    click.echo("\n".join(site.show.remarks), err=True)
+    def open_list() -> Lexicon:
+        lexicon = load_lexicon(source)
+        report(lexicon)
+        report_borrowing(lexicon)
+        click.echo(f"Building the show for {lexicon.provenance.name}…", err=True)
+        return lexicon
+
+    # A fault in the user's own files is reported even if no slide needs them.
+    words = open_list if source.is_built_in and not source.leaves else open_list()
+    site = build_site(words, slides, settings, cores=os.cpu_count() or 1)
+    for remark in site.show.remarks:
+        click.echo(remark, err=True)
     for warning in site.show.warnings:
         click.echo(f"Warning: {warning}", err=True)
     return site

@@ -60,14 +60,14 @@ def add_assets(files: Files, material: Material, show: Show, embeds: Embeds) -> 
     for sheet in ("site.css", "embed.css"):
         web[sheet] = palette_css(show.settings.theme).encode() + web[sheet]
     python = _add_python(files, material, needs) if needs else Python()
-    return Assets(_add_folder(files, "web", web), python)
+    return Assets(add_folder(files, "web", web), python)
 
 
 def _add_python(files: Files, material: Material, needs: Collection[str]) -> Python:
     python = _read(resources.built("runtime"))
     python["decoder.bin"] = with_chardet(python["decoder.bin"])
-    runtime = _add_folder(files, "runtime", python)
-    engine = _add_folder(files, "engine", {"code.bin": remember(b"code for the browser", _code)})
+    runtime = add_folder(files, "runtime", python)
+    engine = add_folder(files, "engine", {"code.bin": remember(b"code for the browser", _code)})
     paths = {
         "wasm": f"{runtime}wasm.bin",
         "stdlib": f"{runtime}stdlib.bin",
@@ -75,16 +75,17 @@ def _add_python(files: Files, material: Material, needs: Collection[str]) -> Pyt
     }
     for name, file in (("words", "gaddag.bin"), ("tiles", "tiles.bin")):
         if name in {*needs, "tiles"}:  # Python starts on the tiles, for a reader's own list.
-            paths[name] = _add_folder(files, "lexicon", {file: material.snapshot(name)}) + file
+            paths[name] = add_folder(files, "lexicon", {file: material.snapshot(name)}) + file
     shelves = {
         f"{number}.json": json.dumps(shelf, ensure_ascii=False).encode()
         for number, shelf in enumerate(material.shelves() if "words" in needs else ())
     }
     downloads = {name: {"path": path, "size": len(files[path])} for name, path in paths.items()}
-    return Python(runtime, downloads, _add_folder(files, "meanings", shelves), len(shelves))
+    return Python(runtime, downloads, add_folder(files, "meanings", shelves), len(shelves))
 
 
-def _add_folder(files: Files, kind: str, contents: dict[str, bytes]) -> str:
+def add_folder(files: Files, kind: str, contents: dict[str, bytes]) -> str:
+    """Add some files in a folder that is named for their contents, and return its path."""
     digest = hashlib.sha256()
     for name, content in sorted(contents.items()):
         digest.update(f"{name}:{len(content)}:".encode() + content)

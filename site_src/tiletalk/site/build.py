@@ -1,11 +1,12 @@
 """A whole build: lexicon, records, charts, pages."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.site.ahead import working_ahead
 from tiletalk.site.article import add_article, add_handout
 from tiletalk.site.assets import add_assets
 from tiletalk.site.cards import add_cards
@@ -26,7 +27,6 @@ from tiletalk.talk.material import Material
 from tiletalk.talk.placing import Placer
 from tiletalk.talk.settings import Settings, read_settings
 from tiletalk.talk.slides import load_show
-from tiletalk.worker import figure_names
 
 _Step = Callable[[Site], None]
 
@@ -53,25 +53,38 @@ _STEPS: tuple[_Step, ...] = (
 )
 
 
-def build_site(lexicon: Lexicon, slides: Path, settings: Settings | None = None) -> Site:
+def build_site(
+    words: Lexicon | Callable[[], Lexicon],
+    slides: Path,
+    settings: Settings | None = None,
+    cores: int = 1,
+) -> Site:
     """Make every file of the site, in memory. The same input gives the same bytes.
 
-    `settings` stand in for the talk's own, as when a flag overrides one.
+    `words` may be a function, which is called only if the talk needs the list. `settings` stand in
+    for the talk's own, as when a flag overrides one.
     """
     settings = settings or read_settings(slides)
-    # All that the site learns of the list, it learns from this lexicon.
-    public = replace(lexicon, provenance=lexicon.provenance.for_publishing())
-    public, hiding = hide_words(public, settings.hide_words)
-    placer = Placer(Material(public))
-    with ThreadPoolExecutor(1) as packer:
-        if {*figure_names()} & {*(settings.pages or ())}:  # xz can use a second core.
-            packer.submit(placer.material.snapshot, "words")
+    remarks: list[str] = []
+    helpers = ExitStack()
+
+    def open_public() -> Lexicon:
+        """All that the site learns of the list, it learns from this lexicon."""
+        lexicon = words if isinstance(words, Lexicon) else words()
+        public = replace(lexicon, provenance=lexicon.provenance.for_publishing())
+        public, hiding = hide_words(public, settings.hide_words)
+        remarks.append(hiding)
+        helpers.enter_context(working_ahead(public, slides, settings, cores - 1))
+        return public
+
+    with helpers:
+        placer = Placer(Material(open_public))
         show = load_show(slides, placer, settings)
         embeds = gather_embeds(show, placer)
-    show.warnings.extend(contrast_warnings(settings.theme))
-    show.remarks.append(hiding)
-    files = Files()
-    site = Site(placer, show, embeds, add_assets(files, placer.material, show, embeds), files)
-    for step in [*(step for page, step in _PAGES.items() if page in show.pages), *_STEPS]:
-        step(site)
+        show.warnings.extend(contrast_warnings(settings.theme))
+        files = Files()
+        site = Site(placer, show, embeds, add_assets(files, placer.material, show, embeds), files)
+        for step in [*(step for page, step in _PAGES.items() if page in show.pages), *_STEPS]:
+            step(site)
+    show.remarks.extend(remarks)
     return site

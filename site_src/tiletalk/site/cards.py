@@ -1,4 +1,4 @@
-"""A picture of each slide, for link previews and for the overview."""
+"""A picture of each slide, for link previews."""
 
 import re
 import textwrap
@@ -30,8 +30,8 @@ class Tile(NamedTuple):
 
 
 def add_cards(site: Site) -> None:
-    """Add `cards/NAME.png` for each slide. Only a card that has changed is drawn again."""
-    for slide in site.show.slides:
+    """Add `cards/NAME.png` for each slide, if the site has the address that a preview needs."""
+    for slide in site.show.slides if site.base_url else ():
         site.files.add(f"cards/{slide.name}.png", draw_card(site, slide))
 
 
@@ -45,8 +45,8 @@ def _card(site: Site, slide: Slide) -> str:
     theme = site.show.settings.theme
     chart = next((in_accent(site.show.charts[id_], theme) for id_ in slide.charts), None)
     rows = _rows_of_tiles(slide.title)
-    tile_set = site.placer.material.facts.tile_set
-    values = dict(zip(tile_set.alphabet.faces, tile_set.values, strict=True))
+    material = site.placer.material
+    values = {tile.face: tile.value for tile in material.lexicon.tiles} if material.is_used else {}
     tiles = [
         Tile(face, values.get(face), x - (len(row) - 1) / 2, y - (len(rows) - 1) / 2)
         for y, row in enumerate(rows)

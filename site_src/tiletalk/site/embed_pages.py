@@ -9,7 +9,7 @@ from tiletalk.site.pages import Site
 
 
 def add_embeds(site: Site) -> None:
-    """Add each embed's page, their index, and the script that resizes them. Cards come first."""
+    """Add each embed's page, their index, and the script that resizes them."""
     for embed in site.embeds.values():
         site.add_page(embed.path, "embed.html", figures=[embed.placed], embed=embed)
         if not embed.placed.charts:
@@ -26,7 +26,7 @@ def _preview(site: Site, embed: Embed) -> bytes:
     """A figure with no chart has its slide's card, and a baked one a card that gives its inputs."""
     slide = embed.slide or site.show.slides[0]
     if not embed.placed.baked_as:
-        return site.files[f"cards/{slide.name}.png"]
+        return draw_card(site, slide)
     fields = embed.placed.description["fields"]
     inputs = [f"{one['name']}: {one['first']}" for one in fields if one["first"] != one["default"]]
     card = replace(slide, title=embed.title, description=" · ".join(inputs), scenes=[])

@@ -3,9 +3,10 @@
 import json
 from math import inf
 
-from tiletalk.drawing.charts.render import Rendering
+from tiletalk.drawing.charts.render import Rendering, to_png
 from tiletalk.site.pages import Site
 from tiletalk.site.theme import in_accent
+from tiletalk.sources.cache import remember
 from tiletalk.talk.slides import Show
 
 
@@ -15,11 +16,16 @@ def add_exports(site: Site) -> None:
     for chart in charts:
         stem = f"charts/{chart.id}"
         site.files.add(f"{stem}.svg", chart.svg)
-        site.files.add(f"{stem}.png", chart.png)
+        site.files.add(f"{stem}.png", png_of(chart))
         site.files.add(f"{stem}.csv", chart.table.csv())
         site.files.add(f"{stem}.vl.json", json.dumps(chart.standalone, allow_nan=False))
     index = [{"id": chart.id, "title": chart.table.title} for chart in charts]
     site.files.add("charts/index.json", json.dumps(index, indent=2))
+
+
+def png_of(chart: Rendering) -> bytes:
+    """Return a chart's exported picture, at twice its size."""
+    return remember(b"png" + chart.svg.encode(), lambda: to_png(chart.svg, scale=2))
 
 
 def add_gallery(site: Site) -> None:

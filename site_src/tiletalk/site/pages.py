@@ -3,11 +3,10 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 import jinja2
 from markupsafe import Markup
-from msgspec.structs import replace
 
 from tiletalk import resources
 from tiletalk.drawing.charts.theme import PALETTE
@@ -41,21 +40,22 @@ class Site:
     ) -> None:
         """Add the page at a path such as "finder/", with the assets that its `figures` need."""
         root = "../" * path.count("/") or "./"
-        page = self.render(
-            template,
-            path=path,
-            root=root,
-            relink=partial(relink, root=root),
-            scripts=self._assets_of(figures, "js"),
-            sheets=self._assets_of(figures, "css"),
-            figures=figures,
-            **context,
-        )
+        usual = {
+            "path": path,
+            "root": root,
+            "relink": partial(relink, root=root),
+            "figures": figures,
+        }
+        assets = {
+            "scripts": self._assets_of(figures, "js"),
+            "sheets": self._assets_of(figures, "css"),
+        }
+        page = self.render(template, **usual | assets | context)
         self.files.add(f"{path}index.html", page)
 
     def render(self, template: str, **context: object) -> str:
         """Fill in a template."""
-        return self._environment.get_template(template).render(context)
+        return _environment().get_template(template).render(self._variables | context)
 
     def _assets_of(self, figures: Sequence[Placed], kind: str) -> list[str]:
         names = dict.fromkeys(
@@ -65,19 +65,24 @@ class Site:
         return [path for path in paths if path in self.files]
 
     @cached_property
-    def _environment(self) -> jinja2.Environment:
-        folders = [resources.TEMPLATES, resources.PACKAGE]
-        pages = environment().overlay(loader=jinja2.FileSystemLoader(folders))
-        pages.globals = pages.globals | {
+    def _variables(self) -> dict[str, object]:
+        return {
             "assets": self.assets,
             "base_url": self.base_url,
             "direction": Markup(self.show.direction and f' dir="{self.show.direction}"'),
             "embedding": self.embeds.embedding,
             "facts": self.placer.material.facts,
+            "uses_words": self.placer.material.is_used,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),
             "palette": palette(self.show.settings.theme),
             "named_blue": PALETTE["blue"],  # What specs call the accent, whatever that is.
-            "settings": replace(self.show.settings, pages=self.show.pages),
+            "settings": self.show.settings,
             "show": self.show,
         }
-        return pages
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    """Return the Jinja of pages. It outlasts a build, so `serve` compiles each template once."""
+    folders = [resources.TEMPLATES, resources.PACKAGE]
+    return environment().overlay(loader=jinja2.FileSystemLoader(folders))

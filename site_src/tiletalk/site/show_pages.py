@@ -1,22 +1,27 @@
 """The pages of the show itself."""
 
+import json
+
+from tiletalk.site.assets import add_folder
 from tiletalk.site.pages import Site
 from tiletalk.talk.slides.media import MEDIA
 
 
 def add_slides(site: Site) -> None:
     """Add a page for each slide, and the files that the slides link to."""
+    # The overview lists every slide, so they share one copy. A script loads even from a folder.
+    script = f"globalThis.tiletalkDialogs = {json.dumps(site.render('dialogs.html'))};"
+    dialogs = add_folder(site.files, "show", {"dialogs.js": script.encode()}) + "dialogs.js"
     slides = site.show.slides
     for index, slide in enumerate(slides):
-        following = slides[index + 1] if index + 1 < len(slides) else None
         site.add_page(
             slide.path,
             "slide.html",
             figures=slide.figures,
             slide=slide,
             embeds=site.embeds.standing_for(slide),
-            previous=slides[index - 1] if index else None,
-            following=following,
+            index=index,
+            dialogs=dialogs,
         )
     for name, content in site.show.media.items():
         site.files.add(MEDIA + name, content)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tiletalk.drawing.charts.render import Rendering, to_png, to_svg
+from tiletalk.drawing.charts.render import Rendering, to_svg
 from tiletalk.drawing.charts.theme import BLUE, PALETTE, Colour, contrast
 from tiletalk.sources.cache import remember
 from tiletalk.talk.settings import FILE, Theme
@@ -51,9 +51,9 @@ def in_accent(drawn: Rendering, theme: Theme) -> Rendering:
         return part.replace(BLUE, theme.accent) if isinstance(part, str) else part
 
     spec = swap(drawn.standalone)
-    svg, png = remember(repr(spec).encode(), lambda: (svg := to_svg(spec), to_png(svg, scale=2)))
+    svg = remember(repr(spec).encode(), lambda: to_svg(spec))
     inline = drawn.inline_svg.replace(f'="{BLUE}"', f'="{theme.accent}"')
-    return replace(drawn, standalone=spec, svg=svg, png=png, inline_svg=inline)
+    return replace(drawn, standalone=spec, svg=svg, inline_svg=inline)
 
 
 def contrast_warnings(theme: Theme) -> list[str]:

@@ -12,12 +12,13 @@ _NEEDED = re.compile(rb'<(?:script(?: defer)? src|link rel="stylesheet" href)="(
 
 
 def describe_weights(site: Site) -> list[str]:
-    """Return lines that give each slide's compressed size, the heaviest embed's, and Python's."""
-    slides = page_weights(site.files, [slide.path for slide in site.show.slides])
-    embeds = page_weights(site.files, [embed.path for embed in site.embeds.values()])
-    sizes = {f"/{path}": size for path, size in slides.items()}
-    if embeds:
-        sizes["The heaviest embed"] = max(embeds.values())
+    """Return lines that give the compressed size of the heaviest slide and embed, and Python's."""
+    kinds = {"slide": site.show.slides, "embed": [*site.embeds.values()]}
+    sizes = {
+        f"The heaviest {kind}": max(page_weights(site.files, [one.path for one in pages]).values())
+        for kind, pages in kinds.items()
+        if pages
+    }
     if (python := site.assets.python).runtime:
         scripts = [path for path in site.files if re.fullmatch(rf"{python.runtime}.*\.js", path)]
         packed = sum(len(site.files[str(file["path"])]) for file in python.downloads.values())
@@ -38,4 +39,4 @@ def page_weights(files: Mapping[str, bytes], paths: list[str]) -> dict[str, int]
 
 @lru_cache(maxsize=64)
 def _sent(content: bytes) -> int:
-    return len(gzip.compress(content, compresslevel=4))
+    return len(gzip.compress(content, compresslevel=3))

@@ -6,10 +6,10 @@ import pickle
 import sys
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tiletalk import resources
 from tiletalk.engine.wordlists.files import write_whole
@@ -29,27 +29,44 @@ def cache_folder() -> Path:
 
 
 def remember(inputs: bytes, compute: Callable[[], T]) -> T:
-    """Return `compute()`, or what it gave before for these inputs, with this very code."""
+    """Return `compute()`, or what it gave before for these inputs, with this very code.
+
+    If another process is computing the same thing, this waits for its result.
+    """
     path = cache_folder() / "results" / hashlib.sha256(_code_digest() + inputs).hexdigest()
+    with ExitStack() as held:
+        if not (found := _load(path)):
+            from filelock import FileLock
+
+            with suppress(OSError):
+                _make_room(path.parent)
+                held.enter_context(FileLock(path.with_suffix(".lock")))
+            found = _load(path)
+        result: T = found[0] if found else compute()
+        if not found:
+            with suppress(OSError):
+                pickled = pickle.dumps(result)
+                write_whole(path, zlib.crc32(pickled).to_bytes(4) + pickled)
+        return result
+
+
+def _load(path: Path) -> list[Any]:
+    """Return the result that is stored at a path, in a list that is empty if there is none."""
     with suppress(OSError, pickle.UnpicklingError, EOFError):
         stored = memoryview(path.read_bytes())
         if stored[:4] == zlib.crc32(stored[4:]).to_bytes(4):
-            known: T = pickle.loads(stored[4:])
             with suppress(OSError):
                 path.touch()
-            return known
-    result = compute()
-    with suppress(OSError):
-        _store(path, pickle.dumps(result))
-    return result
+            return [pickle.loads(stored[4:])]
+    return []
 
 
-def _store(path: Path, pickled: bytes) -> None:
-    """Write an entry, and drop those that have gone longest unused."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, zlib.crc32(pickled).to_bytes(4) + pickled)
+@cache
+def _make_room(folder: Path) -> None:
+    """Drop the entries that have gone longest unused, once in a run."""
+    folder.mkdir(parents=True, exist_ok=True)
     total = 0
-    for entry in sorted(path.parent.iterdir(), key=lambda entry: -entry.stat().st_mtime):
+    for entry in sorted(folder.iterdir(), key=lambda entry: -entry.stat().st_mtime):
         total += entry.stat().st_size
         if total > _MOST_BYTES:
             entry.unlink()

@@ -1,8 +1,9 @@
 """What a site may need from its word list. Each part is slow, so is made on demand and cached."""
 
 import hashlib
+from collections.abc import Callable
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, cached_property
 
 from tiletalk.drawing.charts.chart import Chart
 from tiletalk.drawing.charts.render import Rendering, render
@@ -15,11 +16,25 @@ from tiletalk.talk.facts import Facts, figure_module, folders_with
 class Material:
     """A lexicon with the facts, charts and snapshots that any talk may ask of it."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-        self.digest = hashlib.sha256(dump_snapshot(lexicon, packed=False)).digest()
-        self.facts = Facts(lexicon, self.digest)
+    def __init__(self, open_lexicon: Callable[[], Lexicon]) -> None:
+        self._open_lexicon = open_lexicon
+        self.facts = Facts(lambda: self.lexicon, lambda: self.digest)
         self._charts: dict[str, list[Rendering]] = {}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The word list. It is not read until something needs it."""
+        return self._open_lexicon()
+
+    @property
+    def is_used(self) -> bool:
+        """Whether anything has needed the word list so far."""
+        return "lexicon" in vars(self)
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Stands for the whole lexicon in the keys of the cache."""
+        return hashlib.sha256(dump_snapshot(self.lexicon, packed=False)).digest()
 
     def charts(self, folder: str) -> list[Rendering]:
         """Return the charts of one figure's folder, drawn."""
@@ -27,6 +42,8 @@ class Material:
         def draw() -> list[Rendering]:
             return [render(one, self.lexicon.provenance) for one in charts_of(folder, self.lexicon)]
 
+        if folder not in folders_with("chart"):
+            return []
         if folder not in self._charts:
             self._charts[folder] = remember(self.digest + f"charts {folder}".encode(), draw)
         return self._charts[folder]

@@ -12,10 +12,14 @@ export function enableCommands(commands, signal) {
     const command = commands[button.dataset.command ?? ""];
     if (!command) continue;
     button.hidden = false;
-    button.addEventListener("click", () => {
-      button.closest("dialog")?.close();
-      command.run();
-    });
+    button.addEventListener(
+      "click",
+      () => {
+        button.closest("dialog")?.close();
+        command.run();
+      },
+      { signal },
+    );
   }
   /** @param {KeyboardEvent} event */
   function onKey(event) {

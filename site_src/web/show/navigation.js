@@ -25,6 +25,8 @@ export function addressAfter(rail, from, move) {
     last: [slides.length - 1, 1],
   }[move];
   if (!slides[to] || (to === at && scene === from.scene)) return undefined;
+  const skips = /next|previous/.test(move) && slides[Math.max(at, to)].closest("[data-after-gap]");
+  if (skips && to !== at) return undefined; // The slides between are listed on a page yet to come.
   // With no "?" at all, an address leads to the inputs that its slide last had.
   return slides[to].href + (scene > 1 ? `?scene=${scene}` : count(to) > 1 ? "?" : "");
 }

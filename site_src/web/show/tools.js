@@ -1,12 +1,15 @@
-/** The presenter's tools on a slide. Their keys are listed in templates/parts/tools.html. */
+/** The presenter's tools on a slide. Their keys are listed in templates/dialogs.html. */
 
 import { all, one } from "#lib/dom.js";
+import { urlOf, urlOfPage } from "#lib/site.js";
 import { enableCommands } from "./commands.js";
+import { folderOf } from "./links.js";
 import { openSpeakerWindow } from "./remote.js";
 import { reveal, setBlack } from "./screen.js";
 
 /** @param {AbortSignal} signal Aborts when the slide goes. */
 export function enableTools(signal) {
+  if (!document.querySelector("dialog.overview")) addDialogs();
   const [overview, keys] = [".overview", ".keys"].map((name) =>
     one(document, `dialog${name}`, HTMLDialogElement),
   );
@@ -22,9 +25,23 @@ export function enableTools(signal) {
     },
     signal,
   );
-  overview.addEventListener("keydown", (event) => moveInGrid(all(overview, "ol a"), event));
+  const links = all(overview, "ol a", HTMLAnchorElement);
+  for (const link of links)
+    link.ariaCurrent = folderOf(link) === folderOf(location) ? "page" : null;
+  overview.addEventListener("keydown", (event) => moveInGrid(links, event), { signal });
   // Back may bring this page up again just as it was left.
   addEventListener("pagehide", () => overview.close(), { signal });
+}
+
+/** They go after the footer, where they last for the whole visit. */
+function addDialogs() {
+  document.body.insertAdjacentHTML("beforeend", Reflect.get(globalThis, "tiletalkDialogs"));
+  for (const link of all(document, ".overview a", HTMLAnchorElement)) {
+    link.href = urlOfPage(link.getAttribute("href") ?? "");
+  }
+  for (const picture of all(document, ".overview img", HTMLImageElement)) {
+    picture.src = urlOf(picture.getAttribute("src") ?? "");
+  }
 }
 
 function toggleFullScreen() {

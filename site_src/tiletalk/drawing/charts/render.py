@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
-from PIL import Image
-
 from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.bindings import bindings
 from tiletalk.drawing.charts.chart import Chart
@@ -38,7 +36,6 @@ class Rendering:
     standalone: Spec
     """Vega-Lite with its rows, title and credit."""
     svg: str
-    png: bytes
     vega: Spec
     """Compiled for a page: with no rows, title or inputs, as the page has its own."""
     inline_svg: str
@@ -95,8 +92,7 @@ def render(chart: Chart, word_list: Provenance) -> Rendering:
     for signal in vega.get("signals", []):
         signal.pop("bind", None)
     svg = to_svg(standalone)
-    png = to_png(svg, scale=2)
-    return Rendering(chart, credit, standalone, svg, png, vega, to_svg(bare | rows))
+    return Rendering(chart, credit, standalone, svg, vega, to_svg(bare | rows))
 
 
 def standalone_spec(chart: Chart, word_list: Provenance) -> Spec:
@@ -155,6 +151,8 @@ def to_svg(spec: Spec) -> str:
 
 def to_png(svg: str, scale: float = 1) -> bytes:
     """Paint a drawing, but no picture that it links to: the converter would read any file."""
+    from PIL import Image
+
     # Text in a font that this machine lacks would be left out.
     svg = _FONT_FAMILY.sub(rf"\g<0>, {theme.FONT}", svg)
     if size := _SIZE.search(svg):

@@ -5,8 +5,9 @@
     cells       the graph's array, little-endian, as it is or packed
     meanings    JSON from each word's tiles, in hexadecimal, to its meaning; deflated
 
-Packing is for the network, and takes a third of the space. The first arc to each state is written
-as a negative distance, which is small and so compresses well; then xz compresses the whole.
+Packing is for the network, and takes half the space. The first arc to each state is written as a
+negative distance, which is small and so compresses well; then the whole is deflated. Up to version
+2 it was compressed with xz, which a browser takes four times as long to undo.
 
 Version 2 added `folds_accents` to the header. It has `leaves` only if values were given, and
 `hidden`, as tiles in hexadecimal, only in a site's own copy.
@@ -32,7 +33,7 @@ from tiletalk.engine.tiles import Alphabet, TileSet, Word
 from tiletalk.errors import TiletalkError
 
 SIGNATURE = b"\x89GADDAG\n"
-VERSION = 2
+VERSION = 3
 _PREAMBLE = struct.Struct("<8sIII")
 _DAMAGED = "The snapshot is damaged, cut short or too large. Make it again from its word list."
 _FAULTS = (
@@ -100,7 +101,7 @@ def parse_snapshot(data: bytes, *, is_ours: bool = False) -> Lexicon:
         if header_length > _MOST_HEADER_BYTES:
             raise ValueError("the header is more than a list can give")
         header, parts = json.loads(bytes(body[:header_length])), body[header_length:]
-        lexicon = _parse_body(header, parts)
+        lexicon = _parse_body(header, parts, version)
         if is_ours:  # What a site hides is no concern of a command that is given its snapshot.
             return replace(lexicon, hidden=frozenset(map(bytes.fromhex, header.get("hidden", ()))))
         _check_fields(lexicon)
@@ -132,14 +133,14 @@ def _check_inflated_size(deflated: memoryview) -> None:
             raise ValueError("the meanings are more than a list can hold")
 
 
-def _parse_body(header: dict[str, Any], parts: memoryview) -> Lexicon:
+def _parse_body(header: dict[str, Any], parts: memoryview, version: int) -> Lexicon:
     alphabet = Alphabet(tuple(header["tiles"]), bool(header.get("folds_accents")))
     values, counts = tuple(header["values"]), tuple(header["counts"])
     tile_set = TileSet(alphabet, values, counts, header["blanks"], header["origin"])
 
     stored, meanings = parts[: header["cell_bytes"]], parts[header["cell_bytes"] :]
     if header["packed"]:
-        cells = _unpack(stored, len(alphabet), header["cell_count"])
+        cells = _unpack(stored, len(alphabet), header["cell_count"], version)
     else:
         cells = empty_cells(len(alphabet))
         cells.frombytes(stored)
@@ -173,18 +174,17 @@ def _pack(gaddag: Gaddag) -> bytes:
             if not is_state[position] and not mentioned[target]:
                 mentioned[target] = True
                 cells[position] = target - position
-    width = cells.itemsize.bit_length() - 1
-    aligned = {"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 1, "lp": width, "pb": width}
-    return lzma.compress(_little_endian(cells).tobytes(), filters=[aligned])
+    return zlib.compress(_little_endian(cells))
 
 
-def _unpack(stored: memoryview, tile_count: int, cell_count: int) -> "array[int]":
+def _unpack(stored: memoryview, tile_count: int, cell_count: int, version: int) -> "array[int]":
     cells = empty_cells(tile_count)
     width = cells.itemsize
     most = max(_MOST_CELL_BYTES, _USUAL_PACKING * len(stored))
     if not 0 < cell_count * width <= min(most, _BEST_PACKING * len(stored) + 10_000_000):
         raise ValueError("no graph packs so well")
-    data = lzma.LZMADecompressor(memlimit=100_000_000).decompress(stored, cell_count * width)
+    unpacker = zlib.decompressobj() if version > 2 else lzma.LZMADecompressor(memlimit=100_000_000)
+    data = unpacker.decompress(stored, cell_count * width)
     for part in _without_distances(data, width) if _packed_type(tile_count).islower() else [data]:
         cells.frombytes(part)
     return _little_endian(cells)

@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
 from tiletalk.talk import limits
-from tiletalk.talk.charts import SUFFIXES, load_own_chart
 from tiletalk.talk.folder import whole_characters
 from tiletalk.talk.lines import SourceFile
 from tiletalk.talk.material import no_such_chart
@@ -98,6 +97,8 @@ class Calls:
         return f"{MARK}call{len(self._calls) - 1}x"
 
     def _chart(self, name: str, arguments: dict[str, Any]) -> Placed:
+        from tiletalk.talk.charts import SUFFIXES, load_own_chart  # Slow, and text needs none.
+
         show, placer = self._show, self._placer
         if name.endswith(SUFFIXES):
             own = load_own_chart(show.folder, name, placer.lexicon)

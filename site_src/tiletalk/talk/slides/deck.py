@@ -174,7 +174,7 @@ class Deck:
 
     def _borrowed_definitions(self, body: list[Line]) -> Iterator[Line]:
         """Yield the links and footnotes that a slide refers to and another slide defines."""
-        defined = self._outline.definitions()
+        defined = self._outline.definitions
         own = {plain_label(defined[number][0]) for number, _ in body if number in defined}
         wanted = labels_used(body) - own
         for label, span in defined.values():

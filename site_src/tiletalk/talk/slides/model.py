@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import groupby
+from functools import cached_property
+from itertools import count, groupby
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
@@ -16,6 +17,7 @@ PARTS = ("assets", "embed", "media", "oembed")
 """The addresses of what every site has, besides slides."""
 RESERVED = {*PARTS, *PAGES} - {"read"}
 """The names that no slide can have. A slide called “read” takes the article's place."""
+_MOST_IN_THE_BAR = 21
 _MOST_BESIDE_A_PICTURE = 700
 """Characters of prose that fill the column beside a picture."""
 LISTS = ("outline", "credits")
@@ -210,11 +212,26 @@ class Show:
         """Each run of slides that name the same act, with that name."""
         return [(act, list(run)) for act, run in groupby(self.slides, lambda slide: slide.act)]
 
+    @cached_property
+    def length(self) -> int:
+        """The number of slides before the appendix."""
+        return sum(not slide.appendix for slide in self.slides)
+
     def label(self, slide: Slide) -> str:
         """Return what a slide's tile shows: its number, or in the appendix its letter."""
-        kin = [other.name for other in self.slides if other.appendix == slide.appendix]
-        index = kin.index(slide.name)
+        index = self._indexes[slide.name]
         return chr(ord("A") + index % 26) * (index // 26 + 1) if slide.appendix else str(index + 1)
+
+    @cached_property
+    def _indexes(self) -> dict[str, int]:
+        counts = {False: count(), True: count()}
+        return {slide.name: next(counts[slide.appendix]) for slide in self.slides}
+
+    def slides_near(self, index: int) -> list[int]:
+        """Return the indexes of the slides that one slide's navigation bar shows."""
+        last = len(self.slides) - 1
+        start = max(min(index - _MOST_IN_THE_BAR // 2, last + 1 - _MOST_IN_THE_BAR), 0)
+        return sorted({0, *range(start, min(start + _MOST_IN_THE_BAR, last)), last})
 
     @property
     def warnings(self) -> list[str]:

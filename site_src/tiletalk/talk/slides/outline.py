@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from markdown_it.token import Token
 
@@ -40,6 +41,7 @@ class Outline:
         self._blocks = [token for token in tokens if token.map]
         self.code = {number for one in self._blocks if _is_code(one) for number in self.span(one)}
         """The lines that are in blocks of code."""
+        self._last_code = [*self.outermost("fence", "html_block").values()][-1:]
         self.comments: list[Line] = []
         """What each HTML comment says."""
         self.lines = self._for_jinja(lines)
@@ -55,8 +57,9 @@ class Outline:
         blocks = (one for one in self._blocks if one.type in kinds and not one.level)
         return {self.span(one)[0]: one for one in blocks}
 
+    @cached_property
     def definitions(self) -> dict[int, tuple[str, range]]:
-        """Return the label and lines of each link's or footnote's definition, by its first line."""
+        """The label and lines of each link's or footnote's definition, by its first line."""
         return {
             number: ("^" * (one.type != "definition") + one.meta["label"], self.span(one))
             for number, one in self.outermost("definition", "footnote_reference_open").items()
@@ -65,8 +68,8 @@ class Outline:
 
     def refuse_open_code(self, marker: re.Pattern[str], swallowed: str) -> None:
         """Refuse a block of code that lacks its closing line, if a later line is like `marker`."""
-        for number, block in [*self.outermost("fence", "html_block").items()][-1:]:
-            rows = block.content.split("\n")
+        for block in self._last_code:
+            number, rows = self.span(block)[0], block.content.split("\n")
             if tag := block.type == "html_block" and _VERBATIM.match(block.content):
                 is_open = f"</{tag[1]}>".lower() not in block.content.lower()
             else:
@@ -110,7 +113,7 @@ class Outline:
 
     def _warn_of_unused_definitions(self) -> None:
         used = labels_used(self.lines)
-        for number, (label, _) in self.definitions().items():
+        for number, (label, _) in self.definitions.items():
             if plain_label(label) not in used:
                 problem = f"“[{label:.40}]:” is not shown, as nothing refers to it."
                 self.file.warn(f"{problem} To show it, write \\[ for [.", number)

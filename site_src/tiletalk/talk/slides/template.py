@@ -47,12 +47,16 @@ class Template:
     def text(self, value: Line) -> str:
         """Fill in a value of the front matter, which is plain text."""
         with self._reading([value]):
-            text = whole_characters(self._jinja.from_string(value.text).render()).strip()
+            text = whole_characters(
+                self._jinja.from_string(value.text).render() if "{" in value.text else value.text
+            ).strip()
             limits.HEADING.check(len(text), "this text")
             return text
 
     def markdown(self, body: list[Line]) -> list[Line]:
         """Return Markdown with a placeholder for each value. Lines keep their numbers."""
+        if not any("{" in line.text for line in body):
+            return body
         jinja = self._jinja.overlay(finalize=self._set_aside, keep_trailing_newline=True)
         lines, row, index = [], "", 0
 
@@ -117,9 +121,11 @@ def _reporting_lines(tree: nodes.Template) -> nodes.Template:
 
 
 def _environment(facts: Facts) -> jinja2.Environment:
-    alphabet = facts.tile_set.alphabet
+    def capitals(text: str) -> str:
+        return phrases.in_capitals(facts.tile_set.alphabet, facts.tile_set.alphabet.parse(text))
 
     def tiles(text: str) -> Markup:
+        alphabet = facts.tile_set.alphabet
         faces = alphabet.faces_of(alphabet.parse(text, {"?": BLANK}))
         each = Markup().join(Markup("<span>{}</span>").format(face) for face in faces)
         return Markup('<bdi class="tiles">{}</bdi>').format(each)
@@ -131,9 +137,5 @@ def _environment(facts: Facts) -> jinja2.Environment:
         undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.globals.update(facts=facts, inputs=inputs)
-    environment.filters.update(
-        phrases.FILTERS,
-        capitals=lambda text: phrases.in_capitals(alphabet, alphabet.parse(text)),
-        tiles=tiles,
-    )
+    environment.filters.update(phrases.FILTERS, capitals=capitals, tiles=tiles)
     return environment
