@@ -16,7 +16,7 @@ from support.lexicons import lexicon_of
 from tiletalk import TiletalkError
 from tiletalk.engine.lexicon import dump_snapshot
 from tiletalk.sources import Source, load_lexicon, load_word_list
-from tiletalk.sources.cache import remember
+from tiletalk.sources.cache import _make_room, remember
 
 
 @pytest.fixture
@@ -124,6 +124,8 @@ def test_the_cache_drops_what_has_gone_longest_unused(cache, monkeypatch):
         for entry in cache.glob("results/*"):
             os.utime(entry, (0, entry.stat().st_mtime - 10))
         remember(key, lambda: bytes(1000))
+    _make_room.cache_clear()  # As in the next run.
+    remember(b"d", lambda: None)
     assert [remember(key, lambda: None) is None for key in (b"a", b"c", b"b")] == [
         False,
         False,

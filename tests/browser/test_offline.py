@@ -174,11 +174,11 @@ def test_two_sites_on_one_origin_are_saved_and_removed_apart(page, deploys):
 
 def test_a_failed_save_says_why_keeps_nothing_and_can_be_tried_again(page, deploys):
     files = deploys[0]
-    with Host({name: files[name] for name in files if name != "cards/a.png"}) as host:
+    with Host({name: files[name] for name in files if name != "charts/index.json"}) as host:
         page.goto(host.url + "handout/")
         page.get_by_role("button", name="Save for offline").click()
         problem = page.get_by_role("alert")
-        expect(problem).to_have_text("Nothing was saved. The site answered 404 for /cards/a.png.")
+        expect(problem).to_have_text("Nothing was saved. The site answered 404 for /charts/index.json.")
         assert (page.evaluate(WORKERS), page.evaluate(COPIES)) == ([], [])
         host.files = files
         page.get_by_role("button", name="Save now").click()
@@ -208,8 +208,8 @@ def test_a_save_outlives_its_page_and_fetches_no_file_twice(page, deploys):
         host.files.drop.set()
         expect(page.get_by_role("alert")).to_contain_text("Saving will go on when it answers.")
 
-        # The files come in reverse order, so the cards are saved by now. They may not be asked for.
-        host.files = {name: pets[name] for name in pets if not name.startswith("cards/")}
+        # The files come in reverse order, so the embeds are saved by now. They may not be asked for.
+        host.files = {name: pets[name] for name in pets if not name.startswith("embed/")}
         page.goto(host.url + "charts/")
         expect_state(page, "saved")
         assert len(page.evaluate(COPIES)) == 1

@@ -101,10 +101,11 @@ def test_any_title_gets_a_card_and_stays_text(build):
 
 
 def test_editing_a_slide_draws_only_its_own_card_again(build, monkeypatch):
-    build([("One", "Text"), ("Two", "Text"), ("Three", "Text")])
+    assert not [name for name in build([("One", "Text")]) if name.startswith("cards/")]
+    build([("One", "Text"), ("Two", "Text"), ("Three", "Text")], BASE_URL)
     drawn = []
     monkeypatch.setattr(cards, "to_png", lambda svg: drawn.append(svg) or b"")
-    build([("One", "Other text"), ("Two again", "Text"), ("Three", "Text")])
+    build([("One", "Other text"), ("Two again", "Text"), ("Three", "Text")], BASE_URL)
     assert ["".join(re.findall(r">([A-Z])</text>", svg)) for svg in drawn] == ["TWOAGAIN"]
 
 

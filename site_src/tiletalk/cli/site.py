@@ -21,6 +21,7 @@ from tiletalk.sources import Source, load_lexicon
 
 if TYPE_CHECKING:
     from tiletalk.site.pages import Site
+    from tiletalk.talk.placing import Placer
     from tiletalk.talk.settings import Settings
 
 _slides_option = click.option(
@@ -102,17 +103,23 @@ def serve(port: int, slides: Path, source: Source) -> None:
     """Serve the site on this machine, and rebuild it when its slides or words change."""
     from msgspec.structs import replace
 
-    from tiletalk.site.preview import show_build, show_mistake, watch_inputs
+    from tiletalk.site.preview import show_build, show_mistake, stamp_of, watch_inputs
     from tiletalk.site.server import SiteServer
     from tiletalk.talk.settings import read_settings
 
     inputs = [resources.TEMPLATES]
+    placers: dict[object, Placer] = {}
+    """The last build's, by all that its lexicon depends on."""
 
     def rebuild() -> None:
         settings = replace(read_settings(slides), base_url="", notes=True)
         words = overriding(source, settings.source)
         inputs.extend({*_inputs(slides, words, settings)} - {*inputs})
-        site = _build(words, slides, settings)
+        files = [file for path in _list_files(words, settings) for file in (path, *path.rglob("*"))]
+        key = (words, settings.hide_words, *map(stamp_of, files))
+        site = _build(words, slides, settings, placers.get(key))
+        placers.clear()
+        placers[key] = site.placer
         inputs.extend(site.show.folder.files_read - {*inputs})
         show_build(server, site.files)
 
@@ -136,12 +143,18 @@ def serve(port: int, slides: Path, source: Source) -> None:
 
 
 def _inputs(slides: Path, source: Source, settings: "Settings") -> list[Path]:
-    files = [None if source.is_built_in else source.words, source.leaves, settings.hide_words]
     beside = [slides.with_name("tiletalk.toml")] if slides.is_file() else []
-    return [slides, *beside, *(Path(file) for file in files if isinstance(file, str))]
+    return [slides, *beside, *_list_files(source, settings)]
 
 
-def _build(source: Source, slides: Path, settings: "Settings") -> "Site":
+def _list_files(source: Source, settings: "Settings") -> list[Path]:
+    files = [None if source.is_built_in else source.words, source.leaves, settings.hide_words]
+    return [Path(file) for file in files if isinstance(file, str)]
+
+
+def _build(
+    source: Source, slides: Path, settings: "Settings", placer: "Placer | None" = None
+) -> "Site":
     from tiletalk.site.build import build_site
 
     def open_list() -> Lexicon:
@@ -152,8 +165,8 @@ def _build(source: Source, slides: Path, settings: "Settings") -> "Site":
         return lexicon
 
     # A fault in the user's own files is reported even if no slide needs them.
-    words = open_list if source.is_built_in and not source.leaves else open_list()
-    site = build_site(words, slides, settings, cores=os.cpu_count() or 1)
+    words = open_list if placer or (source.is_built_in and not source.leaves) else open_list()
+    site = build_site(words, slides, settings, os.cpu_count() or 1, placer)
     for remark in site.show.remarks:
         click.echo(remark, err=True)
     for warning in site.show.warnings:

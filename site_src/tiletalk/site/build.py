@@ -58,11 +58,13 @@ def build_site(
     slides: Path,
     settings: Settings | None = None,
     cores: int = 1,
+    placer: Placer | None = None,
 ) -> Site:
     """Make every file of the site, in memory. The same input gives the same bytes.
 
     `words` may be a function, which is called only if the talk needs the list. `settings` stand in
-    for the talk's own, as when a flag overrides one.
+    for the talk's own, as when a flag overrides one. The `placer` of an earlier build from the
+    same words has their facts and figures at hand.
     """
     settings = settings or read_settings(slides)
     remarks: list[str] = []
@@ -78,7 +80,9 @@ def build_site(
         return public
 
     with helpers:
-        placer = Placer(Material(open_public))
+        placer = placer or Placer(Material(open_public))
+        if isinstance(words, Lexicon):
+            placer.lexicon  # noqa: B018 (A list that has been given is credited.)
         show = load_show(slides, placer, settings)
         embeds = gather_embeds(show, placer)
         show.warnings.extend(contrast_warnings(settings.theme))

@@ -46,7 +46,7 @@ def watch_inputs(paths: list[Path]) -> Iterator[bool]:
     folders = [path for path in paths if path.is_dir()]
 
     def stamps() -> dict[Path, tuple[int, ...]]:
-        return {path: _stamp(path) for path in paths if not {*folders} & {path, *path.parents}}
+        return {path: stamp_of(path) for path in paths if not {*folders} & {path, *path.parents}}
 
     before, contents = stamps(), dict[str, int]()
     for changes in watch(*folders, rust_timeout=200, yield_on_timeout=True, raise_interrupt=False):
@@ -57,7 +57,8 @@ def watch_inputs(paths: list[Path]) -> Iterator[bool]:
         before = stamps() | now
 
 
-def _stamp(file: Path) -> tuple[int, ...]:
+def stamp_of(file: Path) -> tuple[int, ...]:
+    """Return something that changes whenever a file is saved."""
     try:
         status = file.stat()
     except OSError:

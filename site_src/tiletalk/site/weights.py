@@ -13,9 +13,12 @@ _NEEDED = re.compile(rb'<(?:script(?: defer)? src|link rel="stylesheet" href)="(
 
 def describe_weights(site: Site) -> list[str]:
     """Return lines that give the compressed size of the heaviest slide and embed, and Python's."""
-    kinds = {"slide": site.show.slides, "embed": [*site.embeds.values()]}
+    kinds = {
+        "slide": [slide.path for slide in site.show.slides],
+        "embed": [embed.path for embed in site.embeds.values()],
+    }
     sizes = {
-        f"The heaviest {kind}": max(page_weights(site.files, [one.path for one in pages]).values())
+        f"The heaviest {kind}": max(page_weights(site.files, pages).values())
         for kind, pages in kinds.items()
         if pages
     }

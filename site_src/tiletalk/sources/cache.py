@@ -47,6 +47,7 @@ def remember(inputs: bytes, compute: Callable[[], T]) -> T:
             with suppress(OSError):
                 pickled = pickle.dumps(result)
                 write_whole(path, zlib.crc32(pickled).to_bytes(4) + pickled)
+                path.with_suffix(".lock").unlink()
         return result
 
 

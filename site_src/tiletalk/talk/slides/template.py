@@ -9,7 +9,8 @@ import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from types import CodeType
+from typing import Any, cast
 from urllib.parse import urlencode
 
 import jinja2
@@ -26,6 +27,8 @@ from tiletalk.talk.lines import Line, SourceFile, text_of
 MARK = str(uuid.uuid4().int)[:16]
 """Begins every placeholder, so that no author's text can be taken for one."""
 _VALUE = re.compile(rf"{MARK}value(\d+)x")
+_COMPILED: dict[str, CodeType] = {}
+"""By a slide's text, so that `serve` compiles only the slide that has changed."""
 
 
 class Template:
@@ -66,8 +69,11 @@ class Template:
             self.line = body[index].number
 
         with self._reading(body):
-            tree = _reporting_lines(jinja.parse(text_of(body))).set_environment(jinja)
-            for text in jinja.from_string(tree).generate(_reach=reach):  # type: ignore[arg-type]
+            if (source := text_of(body)) not in _COMPILED:
+                tree = _reporting_lines(jinja.parse(source)).set_environment(jinja)
+                _COMPILED[source] = jinja.compile(cast(nodes.Template, tree))
+            template = jinja2.Template.from_code(jinja, _COMPILED[source], jinja.globals)
+            for text in template.generate(_reach=reach):
                 *rows, row = (row + text).split("\n")
                 for finished in rows:
                     lines.append(Line(self.line, finished))
