@@ -178,7 +178,9 @@ def test_a_failed_save_says_why_keeps_nothing_and_can_be_tried_again(page, deplo
         page.goto(host.url + "handout/")
         page.get_by_role("button", name="Save for offline").click()
         problem = page.get_by_role("alert")
-        expect(problem).to_have_text("Nothing was saved. The site answered 404 for /charts/index.json.")
+        expect(problem).to_have_text(
+            "Nothing was saved. The site answered 404 for /charts/index.json."
+        )
         assert (page.evaluate(WORKERS), page.evaluate(COPIES)) == ([], [])
         host.files = files
         page.get_by_role("button", name="Save now").click()

@@ -111,6 +111,24 @@ class Gaddag(WordGraph):
             state = self.step(state, tile)
         return self.ends_word(state)
 
+    def words(self) -> list[bytes]:
+        """Return every word, in alphabet order."""
+        start, known = b"\xff", dict[int, bytes]()
+
+        def endings(state: int) -> bytes:
+            """Join the ways to finish, each after `start`, so one `replace` extends them all."""
+            joined = start * self.ends_word(state)
+            for tile, target in self.arcs(state):
+                joined += after(tile, target)
+            known[state] = joined
+            return joined
+
+        def after(tile: int, state: int) -> bytes:
+            return (known.get(state) or endings(state)).replace(start, start + bytes((tile,)))
+
+        firsts = (after(tile, self.turn(state)) for tile, state in self.arcs(self.root))
+        return b"".join(firsts).split(start)[1:]
+
     def hooks(self, word: bytes) -> tuple[bytes, bytes]:
         """Return the tiles that make a word when put before these, and those when put after."""
         state = self.root

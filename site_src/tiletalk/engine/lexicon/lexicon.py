@@ -128,7 +128,11 @@ class Lexicon:
 
     def search(self, query: Query) -> Answer:
         """Run a query that has been parsed, and apply its `sort` and `top`. For internal use."""
-        answer = query.run(self.gaddag)
+        if query.is_one_tile_anywhere:  # So many words hold it that a walk would save nothing.
+            [tile] = query.tiles
+            answer = Answer([word for word in self.words if tile in word], len(self))
+        else:
+            answer = query.run(self.gaddag)
         return Answer(in_order(self.tile_set, query, answer.words)[: query.top], answer.visited)
 
     def derived(self, make: Callable[..., T], *arguments: object) -> T:
@@ -157,18 +161,7 @@ class Lexicon:
     @cached_property
     def words(self) -> list[Word]:
         """Every word as tiles, in alphabet order, to count. To show one, pick from `showable`."""
-        gaddag = self.gaddag
-        words: list[Word] = []
-
-        def collect(state: int, tiles: Word) -> None:
-            if gaddag.ends_word(state):
-                words.append(tiles)
-            for tile, target in gaddag.arcs(state):
-                collect(target, tiles + bytes((tile,)))
-
-        for tile, state in gaddag.arcs(gaddag.root):
-            collect(gaddag.turn(state), bytes((tile,)))
-        return words
+        return self.gaddag.words()
 
 
 def _text(name: str, value: object, *, optional: bool = False) -> str:

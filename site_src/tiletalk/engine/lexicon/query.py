@@ -104,6 +104,11 @@ class Query:
         return Answer(sorted(dict.fromkeys(found)), visited)
 
     @property
+    def is_one_tile_anywhere(self) -> bool:
+        """Whether it asks only that a word contain one tile."""
+        return (self.mode, len(self.tiles), self.conditions) == ("contains", 1, _NO_CONDITIONS)
+
+    @property
     def has_blanks(self) -> bool:
         """Whether the tiles are a rack with a blank in it."""
         return self.mode in RACK_MODES and BLANK in self.tiles
