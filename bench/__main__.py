@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 from tools.chromium import launch_chromium
 
-from bench import browser, builds, choosing, duels, finder, workloads
+from bench import browser, builds, choosing, duels, finder, scenes, talks, workloads
 from bench.line import LineServer
 from tiletalk import resources
 from tiletalk.site.build import build_site
 from tiletalk.sources import Source, load_lexicon
 
-PARTS = ("engine", "pages", "pyodide", "builds", "large", "duels")
+PARTS = ("engine", "pages", "pyodide", "builds", "talks", "large", "duels")
 
 
 def main(parts: list[str]) -> None:
@@ -50,6 +50,8 @@ def main(parts: list[str]) -> None:
                 chromium = launch_chromium(playwright)
                 browser.cold_visits(chromium, site, stock)
                 browser.embed_weights(chromium, site)
+                scenes.presses(chromium, site)
+                scenes.article(chromium, site)
                 browser.walks(chromium, site)
                 finder.typing(chromium.new_page(), site, lexicon)
                 finder.own_list(chromium, site, lexicon)
@@ -59,6 +61,10 @@ def main(parts: list[str]) -> None:
                 if part == "builds":
                     builds.rebuilds(builder)
                     builds.python_chart(builder)
+                elif part == "talks":
+                    talks.text_decks(Path(scratch))
+                    talks.against_earlier(Path(scratch))
+                    talks.serving(Path(scratch))
                 else:
                     builds.large_lists(builder, lexicon, reference / "dic" / "catalan.dic.zip")
 

@@ -102,7 +102,7 @@ def walks(browser: Browser, site: SiteServer) -> None:
         memories = []
         for _ in range(WALKS):
             for index in range(page.locator(".rail ol a").count()):
-                _press(page, "PageDown" if index else "Home", index)
+                _press(page, "Shift+ArrowRight" if index else "Home", index)
             memories.append(_memory(browser, page))
     report(f"Python workers started in {WALKS} walks of the show", len(workers))
     for what, once in memories[0].items():
@@ -114,7 +114,7 @@ def walks(browser: Browser, site: SiteServer) -> None:
 def _turn_to(page: Page, name: str) -> None:
     """Go on to the next slide, which has this name."""
     link = page.locator(f".rail ol a[href$='/{name}/']")
-    _press(page, "PageDown", int(link.inner_text()) - 1)
+    _press(page, "Shift+ArrowRight", int(link.inner_text()) - 1)
 
 
 def _press(page: Page, key: str, index: int) -> None:

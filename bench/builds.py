@@ -57,10 +57,10 @@ def graph(lexicon: Lexicon) -> None:
 def rebuilds(builder: Builder) -> None:
     """A cold build, a build after one slide is edited, and a query from the cache."""
     slides = shutil.copytree(resources.SLIDES, builder.scratch / "slides")
-    slide = min(slides.iterdir())
+    slide = next(slides.glob("*-dawg.md"))
 
     def edit(_: int) -> None:
-        slide.write_text(slide.read_text("utf-8").replace("\n{{ fig", "Edited.\n{{ fig"), "utf-8")
+        slide.write_text(slide.read_text("utf-8").replace("title: ", "title: A ", 1), "utf-8")
         builder.run("build", "eowl", "--slides", slides)
 
     cold, edited, found = interleave(

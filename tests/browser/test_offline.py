@@ -210,7 +210,7 @@ def test_a_save_outlives_its_page_and_fetches_no_file_twice(page, deploys):
         host.files.drop.set()
         expect(page.get_by_role("alert")).to_contain_text("Saving will go on when it answers.")
 
-        # The files come in reverse order, so the embeds are saved by now. They may not be asked for.
+        # The files come in reverse order, so the embeds are saved, and may not be asked for.
         host.files = {name: pets[name] for name in pets if not name.startswith("embed/")}
         page.goto(host.url + "charts/")
         expect_state(page, "saved")
