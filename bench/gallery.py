@@ -24,6 +24,7 @@ import numpy as np
 import vl_convert
 from vega_datasets import data, local_data
 
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source, load_lexicon
@@ -74,7 +75,7 @@ def _outcome(example: Path, folder: Path, lexicon: Lexicon) -> tuple[str, str]:
     (folder / "example.vl.json").write_text(text, "utf-8")
     read = Folder(folder)
     try:
-        ours = load_own_chart(read, "example.vl.json", lexicon).standalone
+        ours = load_own_chart(read, "example.vl.json", lexicon, HouseStyle()).standalone
     except TiletalkError as error:
         return "refused", str(error).replace(f"{folder}/", "")
     plain = _with_files_inline(json.loads(text), folder)

@@ -6,7 +6,6 @@ import { all, dataOf } from "./dom.js";
  * @typedef {{path: string, size: number}} Download
  * @type {{
  *   baseUrl: string | null,
- *   accent: string,
  *   web: string,
  *   runtime: string,
  *   downloads: Record<"wasm" | "stdlib" | "code" | "words" | "tiles", Download>,

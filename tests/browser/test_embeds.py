@@ -56,7 +56,7 @@ def test_two_embeds_keep_their_own_settings(page, site):
     with article(page, frames(site, *paths)):
         light, dark = expect_fitted(page, 0), expect_fitted(page, 1)
         expect(dark.get_by_label("Exponent")).to_have_value("0.5")
-        expect(dark.locator("svg")).to_contain_text("1 in 6")
+        expect(dark.locator("svg")).to_contain_text("1 in 5")
         expect(dark.locator("html")).to_have_css("background-color", "rgb(23, 25, 30)")
         dark.get_by_role("checkbox").uncheck()
         expect(dark.locator("svg")).to_contain_text("5,469")

@@ -99,10 +99,10 @@ def test_a_control_set_in_the_preview_reaches_the_code_the_files_and_the_card(pa
         '{{ chart("word-lengths", share=true, id="my-word-lengths-share") }}'
     )
     name, svg = saved(page, press(dialog, "SVG"))
-    assert (name, b"1 in 6" in svg) == ("word-lengths-share.svg", True)
+    assert (name, b"1 in 5" in svg) == ("word-lengths-share.svg", True)
 
     dialog.get_by_label("Theme").select_option("dark")
-    expect(preview.locator("[data-live] svg")).to_contain_text("1 in 6")
+    expect(preview.locator("[data-live] svg")).to_contain_text("1 in 5")
     name, png = saved(page, press(dialog, "Save the picture"))
     assert (name, pixels(page, png, [0, 0, 0])[0]) == ("word-lengths-share-dark.png", DARK_PAPER)
     assert f"]({name})" in markdown.input_value()

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.sources import Source, load_lexicon
 from tiletalk.talk.charts import load_own_chart
 from tiletalk.talk.folder import Folder
@@ -26,6 +27,6 @@ def draw(folder, pets):
         for file, content in {name: text, **dict(files)}.items():
             data = content if isinstance(content, bytes) else content.encode()
             (folder.path / file).write_bytes(data)
-        return load_own_chart(folder, name, lexicon)
+        return load_own_chart(folder, name, lexicon, HouseStyle())
 
     return with_files

@@ -9,6 +9,7 @@ import pytest
 
 from support.lexicons import lexicon_of
 from tiletalk import TiletalkError, resources
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.talk.charts import load_own_chart
 
 HEAD = "import altair as alt\n\n\ndef chart(lexicon):\n"
@@ -54,7 +55,7 @@ def test_it_runs_at_every_build(run, folder, pets, monkeypatch):
     )
     monkeypatch.setenv("TODAY", "2")
     (folder.path / "helper.py").write_text("first = 'pot'")
-    assert load_own_chart(folder, "mine.py", pets).table.rows == [{"a": "potter2"}]
+    assert load_own_chart(folder, "mine.py", pets, HouseStyle()).table.rows == [{"a": "potter2"}]
     assert {"helper.py", "rest.txt"} <= {path.name for path in folder.files_read}
     assert "helper" not in sys.modules
     assert not (folder.path / "__pycache__").exists()

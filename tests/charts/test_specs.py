@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tiletalk import TiletalkError
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.drawing.charts.render import standalone_spec, to_png, to_svg
 from tiletalk.site.exports import png_of
 
@@ -117,6 +118,11 @@ def test_the_locale_that_altair_gives_is_used(draw, locale):
     assert "5,0" in texts(draw(spec | {"usermeta": {"embedOptions": {"formatLocale": locale}}}).svg)
 
 
+def test_ten_thousand_bins_get_an_axis_of_round_numbers(draw):
+    chart = draw(encoded(x=X | {"bin": {"maxbins": 10_000}}, y={"aggregate": "count"}))
+    assert (len(marks(chart.svg)), len(texts(chart.svg)) < 100) == (2, True)
+
+
 def test_long_numbers_stay_apart_as_labels(draw):
     rows = [{"word": 10**19 + n, "score": 10**20} for n in (1, 2)]
     assert {str(row["word"]) for row in rows} <= {
@@ -190,7 +196,9 @@ def test_a_bound_selection_is_a_setting(draw, pets, selection):
     assert drawn.specs["bindings"]["pick"]["signal"] in [
         one["name"] for one in drawn.vega["signals"]
     ]
-    picked = to_svg(standalone_spec(drawn.chart.set_to({"pick": "vole"}), pets.provenance))
+    picked = to_svg(
+        standalone_spec(drawn.chart.set_to({"pick": "vole"}), pets.provenance, HouseStyle())
+    )
     assert (len(marks(drawn.svg)), len(marks(picked)), "otter" in picked) == (2, 1, False)
 
 

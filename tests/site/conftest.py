@@ -1,6 +1,7 @@
 import pytest
 
 from support.lexicons import lexicon_of
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.talk.material import Material
 from tiletalk.talk.placing import Placer
 from tiletalk.talk.settings import read_settings
@@ -10,7 +11,7 @@ from tiletalk.talk.slides import load_show
 @pytest.fixture(scope="session")
 def load(tmp_path_factory):
     """Reads `slide` as 1-a.md, beside some other files, and makes no pages."""
-    placer = Placer(Material(lambda: lexicon_of(["cat", "dog", "horse"])))
+    placer = Placer(Material(lambda: lexicon_of(["cat", "dog", "horse"]), HouseStyle()))
 
     def with_files(slide, files=(), folder=None, *, is_deck=False):
         folder = folder or tmp_path_factory.mktemp("slides")

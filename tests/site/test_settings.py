@@ -1,7 +1,7 @@
 import pytest
 
 from support.command import tiletalk
-from tiletalk import TiletalkError
+from tiletalk import TiletalkError, resources
 from tiletalk.sources import Source
 from tiletalk.talk.settings import Theme, read_settings
 
@@ -29,11 +29,11 @@ def test_every_setting_is_read(read, tmp_path, encoding):
     assert (settings.base_url, settings.pages) == ("https://example.org/talk/", ["charts"])
     assert settings.theme == Theme("#cc00ff", "logo.SVG", "club.css")
     words = str(tmp_path / "club.csv")
-    assert settings.source == Source(words, column="2", no_names=True, categories=("old",))
+    assert settings.word_list == Source(words, column="2", no_names=True, categories=("old",))
 
 
 def test_the_eowl_is_a_name_and_not_a_path(read):
-    assert read('words = "eowl"').source.is_built_in
+    assert read('words = "eowl"').word_list.is_built_in
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,11 @@ def test_the_eowl_is_a_name_and_not_a_path(read):
         ('title = "A"\nlang = "English"', "line 2: lang must be a language's code"),
         ('[theme]\naccent = "red;}body{"', "accent must be a colour in hex"),
         ('[theme]\nlogo = "10-notes.md"', "logo must be a picture"),
+        ('[theme]\npalette = ["#fff", "red"]', "line 2: palette must be a list of .* colours"),
+        ('[theme]\nfont = "Georgia"', "line 2: font must be a WOFF2"),
+        ('[theme]\nfont = "gone.ttf"', "line 2: there is no file gone.ttf"),
+        ('[theme]\nfont = "../out.ttf"', "line 2: ../out.ttf leads outside"),
+        ('[theme]\nfont = "cut.woff"', "line 2: that file is damaged"),
         ('words = "gone.csv"', "words names “gone.csv”, which is not in"),
         ('words = "lists\\new.csv"', "write / and not"),
         ("max_length = 1", "max_length must be a number from 2"),
@@ -65,7 +70,8 @@ def test_the_eowl_is_a_name_and_not_a_path(read):
     ],
     ids=lambda value: value[:20],
 )  # fmt: skip
-def test_a_mistake_is_named(read, text, message):
+def test_a_mistake_is_named(read, tmp_path, text, message):
+    (tmp_path / "cut.woff").write_bytes(resources.built("dosis.woff").read_bytes()[:5_000])
     with pytest.raises(TiletalkError, match=f"tiletalk.toml.*{message}"):
         read(text)
 

@@ -16,7 +16,15 @@ from tiletalk.engine.phrases import listing
 from tiletalk.engine.wordlists import WordList
 from tiletalk.sources import Source, load_lexicon
 
-_ABOUT_ONE_LIST = ("column", "encoding", "categories", "tiles", "fold_accents", "leaves")
+_ABOUT_ONE_LIST = (
+    "column",
+    "encoding",
+    "categories",
+    "tiles",
+    "fold_accents",
+    "leaves",
+    "words_name",
+)
 """The settings that depend on a list's file or language, and would misread another list."""
 
 with_leaves_option = click.option(
@@ -107,7 +115,7 @@ def in_this_folder(flags: Source) -> Source:
         return flags
     from tiletalk.talk.settings import read_settings
 
-    source = overriding(flags, read_settings(Path()).source)
+    source = overriding(flags, read_settings(Path()).word_list)
     if source != flags:
         name = source.words or "the bundled list"
         click.echo(f"Using {name}, with the settings in tiletalk.toml.", err=True)

@@ -65,7 +65,7 @@ def build(
     from tiletalk.talk.settings import read_settings
 
     settings = read_settings(slides)
-    source = overriding(source, settings.source)
+    source = overriding(source, settings.word_list)
     address = settings.base_url or netlify_url() if base_url is None else parse_base_url(base_url)
     settings = replace(settings, base_url=address, notes=settings.notes if notes is None else notes)
     inputs = _inputs(slides, source, settings)
@@ -113,10 +113,10 @@ def serve(port: int, slides: Path, source: Source) -> None:
 
     def rebuild() -> None:
         settings = replace(read_settings(slides), base_url="", notes=True)
-        words = overriding(source, settings.source)
+        words = overriding(source, settings.word_list)
         inputs.extend({*_inputs(slides, words, settings)} - {*inputs})
         files = [file for path in _list_files(words, settings) for file in (path, *path.rglob("*"))]
-        key = (words, settings.hide_words, *map(stamp_of, files))
+        key = (words, settings.hide_words, settings.house_style, *map(stamp_of, files))
         site = _build(words, slides, settings, placers.get(key))
         placers.clear()
         placers[key] = site.placer
@@ -144,7 +144,8 @@ def serve(port: int, slides: Path, source: Source) -> None:
 
 def _inputs(slides: Path, source: Source, settings: "Settings") -> list[Path]:
     beside = [slides.with_name("tiletalk.toml")] if slides.is_file() else []
-    return [slides, *beside, *_list_files(source, settings)]
+    font = [Path(settings.theme.font)] if settings.theme.font else []
+    return [slides, *beside, *font, *_list_files(source, settings)]
 
 
 def _list_files(source: Source, settings: "Settings") -> list[Path]:

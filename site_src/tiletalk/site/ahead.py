@@ -17,7 +17,6 @@ from tiletalk.engine.lexicon import Lexicon, dump_snapshot, parse_snapshot
 from tiletalk.errors import TiletalkError
 from tiletalk.site.embeds import gather_embeds
 from tiletalk.site.exports import png_of
-from tiletalk.site.theme import in_accent
 from tiletalk.sources.cache import remember
 from tiletalk.talk.material import Material
 from tiletalk.talk.placing import Placer
@@ -63,10 +62,11 @@ def _slow_slides(slides: Path, settings: Settings) -> list[str]:
 
 def _read(snapshot: bytes, slides: Path, settings: Settings, names: list[str]) -> None:
     with suppress(KeyboardInterrupt):
-        placer = Placer(Material(lambda: parse_snapshot(snapshot, is_ours=True)))
+        style = settings.house_style
+        placer = Placer(Material(lambda: parse_snapshot(snapshot, is_ours=True), style))
         for name in names:
             with suppress(TiletalkError, OSError):  # The build will meet it too, and report it.
                 show = load_show(slides, placer, replace(settings, slides=[name]))
                 gather_embeds(show, placer)
                 for chart in show.charts.values():
-                    png_of(in_accent(chart, settings.theme))
+                    png_of(chart)

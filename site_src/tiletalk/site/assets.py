@@ -58,7 +58,7 @@ def add_assets(files: Files, material: Material, show: Show, embeds: Embeds) -> 
 
     web = {name: text for name, text in _read(resources.built("web")).items() if is_used(name)}
     for sheet in ("site.css", "embed.css"):
-        web[sheet] = palette_css(show.settings.theme).encode() + web[sheet]
+        web[sheet] = palette_css(material.style).encode() + web[sheet]
     python = _add_python(files, material, needs) if needs else Python()
     return Assets(add_folder(files, "web", web), python)
 

@@ -80,12 +80,12 @@ def build_site(
         return public
 
     with helpers:
-        placer = placer or Placer(Material(open_public))
+        placer = placer or Placer(Material(open_public, settings.house_style))
         if isinstance(words, Lexicon):
             placer.lexicon  # noqa: B018 (A list that has been given is credited.)
         show = load_show(slides, placer, settings)
         embeds = gather_embeds(show, placer)
-        show.warnings.extend(contrast_warnings(settings.theme))
+        show.warnings.extend(contrast_warnings(placer.material.style))
         files = Files()
         site = Site(placer, show, embeds, add_assets(files, placer.material, show, embeds), files)
         for step in [*(step for page, step in _PAGES.items() if page in show.pages), *_STEPS]:

@@ -9,9 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tiletalk.drawing.charts.render import drawable, to_png
-from tiletalk.drawing.charts.theme import PALETTE
 from tiletalk.site.pages import Site
-from tiletalk.site.theme import in_accent
 from tiletalk.sources.cache import remember
 from tiletalk.talk.slides import Slide
 
@@ -42,8 +40,8 @@ def draw_card(site: Site, slide: Slide) -> bytes:
 
 
 def _card(site: Site, slide: Slide) -> str:
-    theme = site.show.settings.theme
-    chart = next((in_accent(site.show.charts[id_], theme) for id_ in slide.charts), None)
+    style = site.placer.material.style
+    chart = next((site.show.charts[id_] for id_ in slide.charts), None)
     rows = _rows_of_tiles(slide.title)
     material = site.placer.material
     values = {tile.face: tile.value for tile in material.lexicon.tiles} if material.is_used else {}
@@ -60,8 +58,8 @@ def _card(site: Site, slide: Slide) -> str:
         drawing=chart and _stretched(chart.inline_svg),
         tiles=tiles,
         place=rows and _place(rows),
-        colours={name: colour.light for name, colour in PALETTE.items()}
-        | {"accent": theme.accent or PALETTE["orange"].light},
+        colours={name: colour.light for name, colour in style.palette.items()}
+        | {"accent": style.palette["blue" if style.colours else "orange"].light},
         wrap=partial(textwrap.wrap, placeholder="…"),
     )
     return str(drawable(svg))

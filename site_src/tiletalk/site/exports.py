@@ -5,19 +5,18 @@ from math import inf
 
 from tiletalk.drawing.charts.render import Rendering, to_png
 from tiletalk.site.pages import Site
-from tiletalk.site.theme import in_accent
 from tiletalk.sources.cache import remember
 from tiletalk.talk.slides import Show
 
 
 def add_exports(site: Site) -> None:
     """Add each chart's four files, and their index."""
-    charts = [in_accent(chart, site.show.settings.theme) for chart in _in_order(site.show)]
+    charts = _in_order(site.show)
     for chart in charts:
         stem = f"charts/{chart.id}"
         site.files.add(f"{stem}.svg", chart.svg)
         site.files.add(f"{stem}.png", png_of(chart))
-        site.files.add(f"{stem}.csv", chart.table.csv())
+        site.files.add(f"{stem}.csv", chart.csv)
         site.files.add(f"{stem}.vl.json", json.dumps(chart.standalone, allow_nan=False))
     index = [{"id": chart.id, "title": chart.table.title} for chart in charts]
     site.files.add("charts/index.json", json.dumps(index, indent=2))

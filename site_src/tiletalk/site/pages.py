@@ -9,12 +9,10 @@ import jinja2
 from markupsafe import Markup
 
 from tiletalk import resources
-from tiletalk.drawing.charts.theme import PALETTE
 from tiletalk.drawing.templates import environment
 from tiletalk.site.assets import Assets
 from tiletalk.site.embeds import Embeds
 from tiletalk.site.output import Files
-from tiletalk.site.theme import palette
 from tiletalk.talk.placing import Placed, Placer
 from tiletalk.talk.slides import Show
 from tiletalk.talk.slides.links import relink
@@ -74,10 +72,10 @@ class Site:
             "facts": self.placer.material.facts,
             "uses_words": self.placer.material.is_used,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),
-            "palette": palette(self.show.settings.theme),
-            "named_blue": PALETTE["blue"],  # What specs call the accent, whatever that is.
+            "palette": self.placer.material.style.palette,
             "settings": self.show.settings,
             "show": self.show,
+            "style": self.placer.material.style,
         }
 
 

@@ -43,6 +43,8 @@ class Source:
     no_names: bool = False
     leaves: str | None = None
     """The path of a file of leave values."""
+    words_name: str = ""
+    """What pages call the list, in place of its file's name."""
 
     @property
     def is_built_in(self) -> bool:
@@ -67,6 +69,9 @@ def load_word_list(source: Source) -> WordList:
 
 def load_lexicon(source: Source) -> Lexicon:
     """Return a source's lexicon: from the cache if the same bytes were read in the same way."""
+    if source.words_name:
+        lexicon = load_lexicon(replace(source, words_name=""))
+        return replace(lexicon, provenance=replace(lexicon.provenance, name=source.words_name))
     if source.leaves is not None:
         from tiletalk.engine.strategy.learned import with_leaves
 

@@ -5,6 +5,7 @@ from tiletalk.engine.reading.limits import Limit
 SETTINGS_BYTES = Limit(100_000, "bytes")
 TEXT_BYTES = Limit(5_000_000, "bytes")
 MEDIA_BYTES = Limit(100_000_000, "bytes")
+FONT_BYTES = Limit(1_000_000, "bytes")
 SLIDES = Limit(500, "slides")
 SCENES = Limit(50, "scenes")
 FIGURES = Limit(50, "charts and figures")

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from functools import cache, cached_property
 
 from tiletalk.drawing.charts.chart import Chart
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.drawing.charts.render import Rendering, render
 from tiletalk.drawing.meanings import fill_shelves, shelved
 from tiletalk.engine.lexicon import Lexicon, build_gaddag, dump_snapshot
@@ -16,8 +17,8 @@ from tiletalk.talk.facts import Facts, figure_module, folders_with
 class Material:
     """A lexicon with the facts, charts and snapshots that any talk may ask of it."""
 
-    def __init__(self, open_lexicon: Callable[[], Lexicon]) -> None:
-        self._open_lexicon = open_lexicon
+    def __init__(self, open_lexicon: Callable[[], Lexicon], style: HouseStyle) -> None:
+        self._open_lexicon, self.style = open_lexicon, style
         self.facts = Facts(lambda: self.lexicon, lambda: self.digest)
         self._charts: dict[str, list[Rendering]] = {}
 
@@ -40,12 +41,14 @@ class Material:
         """Return the charts of one figure's folder, drawn."""
 
         def draw() -> list[Rendering]:
-            return [render(one, self.lexicon.provenance) for one in charts_of(folder, self.lexicon)]
+            charts = charts_of(folder, self.lexicon)
+            return [render(one, self.lexicon.provenance, self.style) for one in charts]
 
         if folder not in folders_with("chart"):
             return []
         if folder not in self._charts:
-            self._charts[folder] = remember(self.digest + f"charts {folder}".encode(), draw)
+            key = self.digest + f"charts {folder} {self.style}".encode()
+            self._charts[folder] = remember(key, draw)
         return self._charts[folder]
 
     def chart(self, id_: str) -> Rendering | None:

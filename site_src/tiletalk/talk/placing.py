@@ -70,7 +70,7 @@ class Placer:
     def figure(self, figure: Figure, settings: Mapping[str, object], id_: str) -> Placed:
         """Draw a figure, or say which of its inputs is wrong."""
         texts = figure.write(settings)
-        key = self.material.digest + ascii((figure.name, texts, id_)).encode()
+        key = self.material.digest + ascii((figure.name, texts, id_, self.material.style)).encode()
         charts = self.material.charts
         return remember(key, lambda: self._place(figure, texts, id_, charts(figure.name)))
 
@@ -87,6 +87,10 @@ class Placer:
         """Draw a chart under another heading."""
         plot = replace(drawn.chart.plot, table=replace(drawn.table, title=title))
         return self._render(replace(drawn.chart, plot=plot))
+
+    def credited(self, drawn: Rendering, source: str) -> Rendering:
+        """Draw a chart with another credit line."""
+        return self._render(replace(drawn.chart, byline=source))
 
     def _place(
         self, figure: Figure, texts: dict[str, str], id_: str, charts: list[Rendering]
@@ -120,8 +124,8 @@ class Placer:
         return replace(placed, is_page=figure.is_page)
 
     def _render(self, chart: Chart) -> Rendering:
-        source = self.lexicon.provenance
-        return remember(repr((chart, source)).encode(), lambda: render(chart, source))
+        inputs = chart, self.lexicon.provenance, self.material.style
+        return remember(repr(inputs).encode(), lambda: render(*inputs))
 
 
 def _shortened(svg: str) -> str:

@@ -11,9 +11,12 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Meta, Struct
 
 from tiletalk import resources
+from tiletalk.drawing.charts.fonts import Font, read_font
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source
+from tiletalk.sources.cache import remember
 from tiletalk.talk import limits
 from tiletalk.talk.address import parse_base_url
 from tiletalk.talk.declared import Format, Switch, checked
@@ -34,14 +37,22 @@ def _like(pattern: str, description: str) -> Meta:
     return Meta(pattern=rf"(?ai)\A(?:{pattern})\Z", max_length=300, description=description)
 
 
+_Colour = Annotated[str, _like(r"#?([\da-f]{3}){1,2}", 'a colour in hex, such as "#7a1f3d"')]
+_COLOURS = 'a list of up to 12 colours in hex, such as ["#c70000", "#005689"]'
+
+
 class Theme(Struct, frozen=True):
     """The author's look. Its files are named by their paths in the folder."""
 
-    accent: Annotated[str, _like(r"#?([\da-f]{3}){1,2}", 'a colour in hex, such as "#7a1f3d"')] = ""
+    accent: _Colour = ""
     logo: Annotated[
         str, _like(r".+\.(svg|png|jpe?g|gif|webp|avif)", 'a picture, such as "logo.svg"')
     ] = ""
     css: Annotated[str, _like(r".+\.css", 'a style sheet, such as "club.css"')] = ""
+    font: Annotated[
+        str, _like(r".+\.(woff2?|[ot]tf)", 'a WOFF2, WOFF, TTF or OTF file, such as "club.woff2"')
+    ] = ""
+    palette: Annotated[tuple[_Colour, ...], Meta(max_length=12, description=_COLOURS)] = ()
 
 
 class Settings(Struct, frozen=True):
@@ -50,6 +61,7 @@ class Settings(Struct, frozen=True):
     format: Format = 2
     title: _Text = ""
     author: _Text = ""
+    source: _Text = ""
     lang: Annotated[
         str, _like(r"[a-z]{2,3}(-[a-z\d]{2,8})*", 'a language\'s code, such as "en" or "pt-BR"')
     ] = "en"
@@ -63,8 +75,9 @@ class Settings(Struct, frozen=True):
     hide_words: Annotated[bool | _Text, Meta(description="true, false or a file's path")] = True
     theme: Annotated[Theme, Meta(description="a section that begins with [theme]")] = Theme()
 
-    # These are the flags that name a word list.
+    # These say which word list to use, and how to read it.
     words: _Text = ""
+    words_name: _Text = ""
     leaves: _Text = ""
     encoding: _Text = ""
     column: Annotated[int | _Text, Meta(description='a number, a heading or "all"')] = ""
@@ -76,10 +89,17 @@ class Settings(Struct, frozen=True):
     no_names: Switch = False
 
     @property
-    def source(self) -> Source:
+    def word_list(self) -> Source:
         """The talk's word list, and how to read it."""
         values = ((field.name, getattr(self, field.name)) for field in fields(Source))
         return Source(**{name: value for name, value in values if value})
+
+    @property
+    def house_style(self) -> HouseStyle:
+        """The talk's colours, font and credit line."""
+        colours = dict.fromkeys(filter(None, (self.theme.accent, *self.theme.palette)))
+        font = _font(Path(self.theme.font).read_bytes()) if self.theme.font else None
+        return HouseStyle((*colours,), font, self.source)
 
 
 def built_in_slides() -> dict[str, Path]:
@@ -118,12 +138,24 @@ def read_settings(slides: Path) -> Settings:
     return settings
 
 
+def _font(file: bytes) -> Font:
+    try:
+        return remember(b"font" + file, lambda: read_font(file))
+    except Exception as error:  # Each table of a font fails in its own way.
+        raise TiletalkError("that file is damaged, or is no font. Get a new copy.") from error
+
+
 def _normal(key: str, value: Any, folder: Path) -> Any:
     """Return a value in the one form in which it is used."""
     match key, value:
         case "accent", _:
             digits = value.removeprefix("#").lower()
             return "#" + (digits if len(digits) == 6 else re.sub("(.)", r"\1\1", digits))
+        case "palette", _:
+            return tuple(_normal("accent", colour, folder) for colour in value)
+        case "font", _:
+            _font(Folder(folder).read_bytes(value, limits.FONT_BYTES))
+            return str(folder / value)
         case (("logo" | "css"), _):
             return posixpath.normpath(value)
         case "base_url", _:

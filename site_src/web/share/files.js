@@ -60,7 +60,10 @@ function specOf(chart, look) {
   return {
     ...lite,
     ...(plot.height && { height: plot.height }),
-    title: chart.spec.title ? lite.title : { ...lite.title, text: wrapped(titleOf(chart)) },
+    title:
+      chart.spec.title || lite.title.text.expr
+        ? lite.title
+        : { ...lite.title, text: wrapped(titleOf(chart)) },
     description: one(chart, "[data-summary]").textContent,
     datasets: plot.datasets,
   };

@@ -44,7 +44,7 @@ export function recoloured(spec, look) {
   const swaps = new Map(isDark ? Object.values(palette) : []);
   const chosen = isDark && !look.theme ? lightened(look.accent) : look.accent;
   const accent = chosen ? `#${chosen}` : palette.blue[Number(isDark)];
-  for (const blue of [palette.blue[0], palette.named[0]]) swaps.set(blue, accent);
+  swaps.set(palette.blue[0], accent);
   const text = JSON.stringify(spec).replace(/#[\da-f]{6}\b/g, (was) => swaps.get(was) ?? was);
   return { ...JSON.parse(text), ...(look.isTransparent && { background: "transparent" }) };
 }

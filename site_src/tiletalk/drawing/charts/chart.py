@@ -26,6 +26,8 @@ class Chart:
     """The inputs whose controls are under More."""
     is_own: bool = False
     """Whether it is an author's. Its spec is then drawn as it stands, and its source is whole."""
+    byline: str = ""
+    """The credit line that a slide has given it."""
 
     @property
     def figure(self) -> Figure:

@@ -4,16 +4,18 @@ import json
 import re
 import textwrap
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any
 
 from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.bindings import bindings
 from tiletalk.drawing.charts.chart import Chart
-from tiletalk.drawing.charts.fonts import converter
+from tiletalk.drawing.charts.fonts import converter, dosis, install, with_font
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.drawing.charts.specs import Spec, is_compound, objects
 from tiletalk.drawing.data_table import DataTable
+from tiletalk.drawing.plot import ROWS
 from tiletalk.engine.lexicon import Provenance
 
 _VEGA_LITE = "6.4"
@@ -23,6 +25,7 @@ _SIZE = re.compile(r'width="([\d.]+)" height="([\d.]+)"')
 _FONT_FAMILY = re.compile(r'<text\s[^<>]*?font-family="[^"]+')
 _LONGEST_SIDE = 8_000
 """Of a PNG, in pixels."""
+_ROW_NUMBER = "tiletalk row"
 _FONT_STYLES = {"font": "font-family", "fontStyle": "font-style", "fontWeight": "font-weight"}
 
 
@@ -33,9 +36,12 @@ class Rendering:
     chart: Chart
     credit: list[str]
     """The source line, and any copyright line that the list requires."""
+    byline: str
+    """That source line, if the talk's author chose it."""
     standalone: Spec
     """Vega-Lite with its rows, title and credit."""
     svg: str
+    csv: str
     vega: Spec
     """Compiled for a page: with no rows, title or inputs, as the page has its own."""
     inline_svg: str
@@ -83,39 +89,64 @@ class Rendering:
         return ";".join(f"{css}:{to}" for css, to in styles if re.fullmatch(r"[\w ,'-]+", to))
 
 
-def render(chart: Chart, word_list: Provenance) -> Rendering:
+def render(chart: Chart, word_list: Provenance, style: HouseStyle) -> Rendering:
     """Draw a chart. Nothing is fetched: a spec must hold all of its data."""
-    credit, bare = _credit(chart, word_list), _bare(chart)
-    rows, standalone = {"datasets": chart.plot.datasets}, standalone_spec(chart, word_list)
-
+    install((font := style.font or dosis()).rule)
+    bare, standalone = style.applied_to(_bare(chart)), standalone_spec(chart, word_list, style)
     vega = _compiled(bare)
     for signal in vega.get("signals", []):
         signal.pop("bind", None)
-    svg = to_svg(standalone)
-    return Rendering(chart, credit, standalone, svg, vega, to_svg(bare | rows))
+    svg, csv = with_font(to_svg(standalone), font), _table_as_drawn(chart, vega).csv()
+    credit, byline = _credit(chart, word_list, style), _byline(chart, style)
+    inline = to_svg(bare | {"datasets": chart.plot.datasets})
+    return Rendering(chart, credit, byline, standalone, svg, csv, vega, inline)
 
 
-def standalone_spec(chart: Chart, word_list: Provenance) -> Spec:
+def standalone_spec(chart: Chart, word_list: Provenance, style: HouseStyle) -> Spec:
     """Return a chart's Vega-Lite with its rows, title and credit."""
-    table, credit = chart.plot.table, _credit(chart, word_list)
-    bare, below = _bare(chart), [*_subtitle(chart), *credit]
+    bare, below = _bare(chart), [*_subtitle(chart), *_credit(chart, word_list, style)]
     heading: Spec = {
-        "text": bare["title"]["text"] if "title" in bare else textwrap.wrap(table.title, 64),
+        "text": bare["title"]["text"] if "title" in bare else _title_with_settings(chart),
         "subtitle": [line for text in below for line in textwrap.wrap(text, 120)],
     }
+    look: Spec = {}
     if chart.is_own:
         colours = chart.spec["config"]["style"]
         ink = {"color": colours["group-title"]["fill"]}
         ink["subtitleColor"] = colours["group-subtitle"]["fill"]
-        heading = theme.TITLE | ink | _title_style(chart) | heading
-    is_clear = bare["background"] == "transparent"
-    return bare | {
-        "title": heading,
-        "description": table.summary,
-        "background": theme.PAPER if is_clear else bare["background"],
-        "padding": bare.get("padding", 18),
-        "datasets": chart.plot.datasets,
-    }
+        look = theme.TITLE | ink | _title_style(chart)
+    ground = theme.PAPER if bare["background"] == "transparent" else bare["background"]
+    spec: Spec = style.applied_to({"padding": 18} | bare | {"title": look, "background": ground})
+    spec["title"] |= heading
+    return spec | {"description": chart.plot.table.summary, "datasets": chart.plot.datasets}
+
+
+def _title_with_settings(chart: Chart) -> object:
+    """A picture has no controls, so its title ends with a line that says how they are set."""
+    lines, settings = textwrap.wrap(chart.plot.table.title, 64), []
+    for one in bindings(chart.spec):
+        if one.input.name not in chart.secondary:
+            value = "" if one.input.control == "switch" else f" + ': ' + {one.signal}"
+            settings.append(f"({one.signal} ? {json.dumps(f' · {one.input.label}')}{value} : '')")
+    stated, title = f"slice({' + '.join(settings)}, 3)", json.dumps(lines)
+    return {"expr": f"{stated} ? {title[:-1]}, {stated}] : {title}"} if settings else lines
+
+
+def _table_as_drawn(chart: Chart, vega: Spec) -> DataTable:
+    """Leave out the rows that the chart's controls hide, as `rowsDrawn` in view.js does."""
+    table, vega = chart.plot.table, deepcopy(vega)
+    if not bindings(chart.spec) or "boxplot" in str(chart.spec):
+        return table
+    rows = [row | {_ROW_NUMBER: at} for at, row in enumerate(table.rows)]
+    datasets = {**chart.plot.datasets, ROWS: rows}
+    for data in vega["data"]:
+        data |= {"values": datasets[data["name"]]} if data["name"] in datasets else {}
+    for _, mark in objects(vega.get("marks")):
+        if "from" in mark and "update" in mark.get("encode", ()):
+            mark["encode"]["update"]["description"] = {"field": _ROW_NUMBER}
+    scene = converter().vega_to_scenegraph(json.dumps(drawable(vega)), allowed_base_urls=[])
+    drawn = {item.get("description") for _, item in objects(scene)}
+    return replace(table, rows=[row for row in rows if row[_ROW_NUMBER] in drawn] or rows)
 
 
 def drawable(value: Any) -> Any:
@@ -157,16 +188,24 @@ def to_png(svg: str, scale: float = 1) -> bytes:
     svg = _FONT_FAMILY.sub(rf"\g<0>, {theme.FONT}", svg)
     if size := _SIZE.search(svg):
         scale = min(scale, _LONGEST_SIDE / max(1, *map(float, size.groups())))
-    png = converter().svg_to_png(_LINKED_PICTURE.sub(r"\1data:,", svg), scale=scale)
+    png = converter(svg).svg_to_png(_LINKED_PICTURE.sub(r"\1data:,", svg), scale=scale)
     smaller = BytesIO()  # The converter hardly compresses, and its file is three times the size.
     Image.open(BytesIO(png)).save(smaller, "png")
     return smaller.getvalue()
 
 
-def _credit(chart: Chart, word_list: Provenance) -> list[str]:
-    source = f"Words: {word_list.name}" if chart.source is None else chart.source
-    has_words = chart.source is None or not chart.is_own
-    return [line for line in (source, word_list.copyright if has_words else "") if line]
+def _byline(chart: Chart, style: HouseStyle) -> str:
+    return chart.byline or (chart.is_own and chart.source) or style.source
+
+
+def _credit(chart: Chart, word_list: Provenance, style: HouseStyle) -> list[str]:
+    """An author's line takes the place of the list's name, but not of another's credit."""
+    lines = [_byline(chart, style)]
+    if chart.source is None:
+        lines = [lines[0] or f"Words: {word_list.name}", word_list.copyright]
+    elif not chart.is_own:
+        lines += [chart.source, word_list.copyright]
+    return [*filter(None, lines)]
 
 
 def _subtitle(chart: Chart) -> list[str]:

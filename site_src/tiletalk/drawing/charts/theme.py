@@ -40,6 +40,8 @@ PAPER, WASH, LINE, FAINT, MUTED, INK, BLUE, ORANGE, GREEN, PURPLE = (
 )  # fmt: skip
 TILE, TILE_EDGE, TILE_INK = (PALETTE[name].light for name in ("tile", "tile-edge", "tile-ink"))
 CATEGORIES = [BLUE, ORANGE, GREEN, PURPLE, MUTED]
+SERIES = [*CATEGORIES, "#d9534f", "#2f9aa8", "#b8930f", "#d667ab", "#9d755d"]
+"""For an author's chart. The last five read on a light page and on a dark one."""
 
 FONT = "Helvetica, Arial, sans-serif"
 TILE_FONT = f"Dosis, {FONT}"
@@ -82,6 +84,7 @@ CONFIG = {
         "gridColor": LINE,
         "labelColor": MUTED,
         "labelPadding": 6,
+        "labelSeparation": 8,
         "titleColor": MUTED,
         "titleFontWeight": "normal",
         "titlePadding": 10,

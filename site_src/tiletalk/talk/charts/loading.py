@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tiletalk.drawing.charts.chart import Chart
+from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.drawing.charts.render import Rendering, render
 from tiletalk.drawing.charts.specs import Spec, objects
 from tiletalk.drawing.data_table import Column, DataTable
@@ -30,7 +31,7 @@ SUFFIXES = (".vl.json", ".py")
 _FILLED_MARK = re.compile(r'class="mark-\w+ role-mark[^>]*(?<!/)><(?!/)')
 
 
-def load_own_chart(folder: Folder, file: str, lexicon: Lexicon) -> Rendering:
+def load_own_chart(folder: Folder, file: str, lexicon: Lexicon, style: HouseStyle) -> Rendering:
     """Read and draw a chart. Its id is its file's name, and its first data are its table.
 
     A Python file runs every time. Its drawing is cached by the spec that it returns, as any spec's
@@ -43,10 +44,10 @@ def load_own_chart(folder: Folder, file: str, lexicon: Lexicon) -> Rendering:
 
     def draw() -> tuple[Rendering, list[str], dict[Path, object]]:
         data = Datasets(replace(folder, files_read=set(), warnings=[]), Path(file))
-        drawn = _draw(text, data, lexicon.provenance)
+        drawn = _draw(text, data, lexicon.provenance, style)
         return drawn, data.folder.warnings, {one: _stamp(one) for one in data.folder.files_read}
 
-    key = ascii((folder.path.resolve(), path, text, lexicon.provenance))
+    key = ascii((folder.path.resolve(), path, text, lexicon.provenance, style))
     while True:
         drawn, warnings, then = remember(key.encode(), draw)
         if (now := {one: _stamp(one) for one in sorted(then)}) == then:
@@ -63,7 +64,7 @@ def _stamp(file: Path) -> object:
     return None
 
 
-def _draw(text: str, data: Datasets, words: Provenance) -> Rendering:
+def _draw(text: str, data: Datasets, words: Provenance, style: HouseStyle) -> Rendering:
     spec = parse_json(text, data.name)
     if not isinstance(spec, dict):
         raise TiletalkError(f"{data.name} is not a Vega-Lite spec, which is an object: {{…}}.")
@@ -85,7 +86,7 @@ def _draw(text: str, data: Datasets, words: Provenance) -> Rendering:
             raise ValueError("it has no marks. Check that its filters spell values as the data do.")
         take_in_pictures(spec, trial, data)
         give_paper_if_needed(spec, trial)
-        return render(chart, words)
+        return render(chart, words, style)
     except ValueError as error:  # The converter's second line has Vega's own words.
         said = str(error).splitlines()[:2][-1].removeprefix("Error: ")
         if found := re.match(r'Unrecognized signal name: "(\w+)"', said):

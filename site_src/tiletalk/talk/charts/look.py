@@ -7,17 +7,16 @@ from tinycss2.color3 import parse_color
 
 from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.fonts import converter
-from tiletalk.drawing.charts.specs import Spec, is_compound
+from tiletalk.drawing.charts.specs import Spec, is_compound, objects
 from tiletalk.drawing.charts.theme import PALETTE, contrast
 from tiletalk.talk.charts.dates import ISO_DAY
 from tiletalk.talk.charts.uses import COUNTING, Parts, Uses, steps
 
-_WIDTH = 560
+_WIDTH, _MOST_TICKS = 560, 200
+_UNBINNED = {"type": "linear", "bins": None}
 _PAINT = re.compile(r"<(\w+)\s[^<>]*>")
 _COLOUR = re.compile(r'\s(?:fill|stroke)="([^"]+)"')
 _LEAST_CONTRAST = {"text": 3.0, "line": 1.5, "path": 1.2}
-_MORE_COLOURS = ["#d9534f", "#2f9aa8", "#b8930f", "#d667ab", "#9d755d"]
-"""These read on a light page and on a dark one."""
 _DATE_KEYS = {
     "datum", "domain", "domainMax", "domainMin", "equal", "gt", "gte", "lt", "lte", "oneOf",
     "range", "values",
@@ -40,6 +39,9 @@ def add_theme(spec: Spec) -> None:
     spec["config"] = _merged(_config(is_dark), spec.get("config", {}))
     spec["background"] = spec.get("background", spec["config"].get("background"))
     spec["background"] = spec["background"] if background else "transparent"
+    for place, part in objects(spec):  # Vega would measure a label for the edge of every bin.
+        if "encoding" in place and isinstance(part.get("bin"), dict) and "scale" not in part:
+            part |= {"scale": _UNBINNED} if part["bin"].get("maxbins", 0) > _MOST_TICKS else {}
     fit = {}
     if not is_compound(spec):
         for side in ("width", "height"):
@@ -104,8 +106,8 @@ def _config(is_dark: bool) -> Spec:
         "mark": {"color": theme.BLUE},
         "rule": {"color": ink},
         "text": {"color": ink},
-        "range": {"category": [*theme.CATEGORIES, *_MORE_COLOURS]},
-        "axis": {"domainColor": faint, "tickColor": faint, "gridColor": line},
+        "range": {"category": theme.SERIES},
+        "axis": {"domainColor": faint, "tickColor": faint, "gridColor": line, "labelSeparation": 8},
         "style": {
             "guide-label": guide,
             "guide-title": guide | {"fontWeight": "normal"},

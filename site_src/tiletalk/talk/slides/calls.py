@@ -101,7 +101,7 @@ class Calls:
 
         show, placer = self._show, self._placer
         if name.endswith(SUFFIXES):
-            own = load_own_chart(show.folder, name, placer.lexicon)
+            own = load_own_chart(show.folder, name, placer.lexicon, placer.material.style)
             add_own_chart(own, name, show)
             name = own.id
         elif name not in show.charts:
@@ -110,7 +110,11 @@ class Calls:
                 raise TiletalkError(no_such_chart(name, placer.lexicon, (*show.charts,)) + hint)
             show.charts[name] = built_in
         chart = show.charts[name]
-        options = _take_options(arguments, {one.name for one in chart.chart.figure.inputs})
+        inputs = {one.name for one in chart.chart.figure.inputs}
+        options = _take_options(arguments, inputs)
+        if "source" in arguments.keys() - inputs:
+            chart = placer.credited(chart, _one_line(arguments.pop("source"), "this source"))
+            show.charts |= {name: chart} if options.id is None else {}
         chart = placer.titled(chart, options.title) if options.title else chart
         id_ = self._next_id(name)
         self.again = lambda changes: placer.chart(chart, arguments | changes, id_)
@@ -162,6 +166,10 @@ def _take_options(arguments: dict[str, Any], inputs: set[str]) -> _Options:
     options = _Options(**{name: arguments.pop(name) for name in names})
     if not isinstance(options.controls, bool):
         raise TiletalkError("controls must be true or false, with no quotes.")
-    title = " ".join(whole_characters(str(options.title or "")).split())
-    limits.HEADING.check(len(title), "this title")
-    return options._replace(title=title)
+    return options._replace(title=_one_line(options.title, "this title"))
+
+
+def _one_line(text: object, name: str) -> str:
+    line = " ".join(whole_characters(str(text or "")).split())
+    limits.HEADING.check(len(line), name)
+    return line

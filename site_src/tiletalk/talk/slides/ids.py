@@ -22,7 +22,8 @@ def add_own_chart(chart: Rendering, file: str, show: Show) -> None:
         raise TiletalkError(f"name {file} with a to z, digits and hyphens, and not “index”.")
     if show.chart_files.get(chart.id) != file and _is_taken(chart.id, show):
         raise TiletalkError(f"another chart or figure has the id “{chart.id}”. Rename {file}.")
-    show.charts[chart.id], show.chart_files[chart.id] = chart, file
+    show.charts.setdefault(chart.id, chart)
+    show.chart_files[chart.id] = file
 
 
 def embed_as(id_: object, placed: Placed, show: Show) -> Placed:
