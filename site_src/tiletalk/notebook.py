@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING
 from tiletalk.engine import wordlists
 from tiletalk.engine.lexicon import Lexicon, Progress, Provenance
 from tiletalk.engine.wordlists import Options, WordList
-from tiletalk.engine.wordlists.files import AnyPath, check_path
-from tiletalk.engine.wordlists.options import DEFAULT_MAX_LENGTH, names_in
+from tiletalk.engine.wordlists.files import as_path
+from tiletalk.engine.wordlists.options import AnyPath
 from tiletalk.engine.wordlists.strings import read_strings
+from tiletalk.engine.wordlists.word_list import opened
 from tiletalk.errors import TiletalkError, wrong_type
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 _ARGUMENTS = {
     "--column N, NAME or all": 'column=N, "NAME" or "all"',
     "--column ": "column=",
+    "--category 0 too": 'categories=["0", …]',
+    "--tiles NAME": 'tiles="NAME"',
     "--encoding": 'encoding="NAME"',
     "--fold-accents": "fold_accents=True",
     "--no-names": "no_names=True",
@@ -33,10 +36,11 @@ _ARGUMENTS = {
 def open_lexicon(
     words: AnyPath | None = None,
     *,
-    max_length: int = DEFAULT_MAX_LENGTH,
+    max_length: int = Options.max_length,
     categories: Sequence[str] = (),
     encoding: str | None = None,
     column: int | str | None = None,
+    tiles: AnyPath | None = None,
     fold_accents: bool = False,
     no_names: bool = False,
 ) -> Lexicon:
@@ -49,25 +53,34 @@ def open_lexicon(
     from tiletalk.sources import Source, load_lexicon
 
     if words is not None:
-        check_path(words, "“words”")
+        as_path(words, "“words”")
     if words and words != "eowl":  # Do as a shell does with a tilde.
         words = os.fspath(Path(os.path.expanduser(words)).absolute())  # noqa: PTH111
-    reading = (max_length, names_in(categories), encoding, None if column is None else str(column))
-    source = Source(None if words is None else str(words), *reading, fold_accents, no_names)
+    source = Source(
+        None if words is None else str(words),
+        max_length=max_length,
+        categories=categories,
+        encoding=encoding,
+        column=column,
+        tiles=tiles,
+        fold_accents=fold_accents,
+        no_names=no_names,
+    )
     try:
         lexicon = load_lexicon(source)
     except TiletalkError as error:
         raise TiletalkError(_with_arguments(str(error))) from None
     if not source.is_built_in:
         _warn(lexicon.provenance)
-    return lexicon
+    return opened(lexicon)
 
 
 def build_lexicon(
     word_list: WordList | Iterable[str],
     progress: Progress | None = None,
     *,
-    max_length: int = DEFAULT_MAX_LENGTH,
+    max_length: int = Options.max_length,
+    tiles: AnyPath | None = None,
     fold_accents: bool = False,
     no_names: bool = False,
 ) -> Lexicon:
@@ -78,11 +91,13 @@ def build_lexicon(
     """
     if progress is not None and not callable(progress):
         raise wrong_type("“progress”", "a function", progress)
-    options = Options(max_length, fold_accents=fold_accents, no_names=no_names)
+    options = Options(
+        max_length=max_length, tiles=tiles, fold_accents=fold_accents, no_names=no_names
+    )
     if not isinstance(word_list, WordList):
         word_list = read_strings(word_list, options)
         _warn(word_list.provenance)
-    elif options != Options():
+    elif options.given():
         raise TiletalkError("A WordList is read already. Give these options to read_word_list.")
     return wordlists.build_lexicon(word_list, progress)
 
@@ -108,7 +123,9 @@ def _require(package: str, function: str) -> None:
 
 
 def _warn(provenance: Provenance) -> None:
-    for line in [*provenance.notes, *map(str, provenance.left_out)]:
+    """Tiles that were named, or are the usual English ones, are no cause for a warning."""
+    notes = (note for note in provenance.notes if not note.startswith("The tiles are"))
+    for line in [*notes, *map(str, provenance.left_out)]:
         warnings.warn(_with_arguments(line), stacklevel=3)
 
 

@@ -1,6 +1,7 @@
 """Where data, templates and slides are: in a checkout, in a wheel or in the browser."""
 
 from pathlib import Path
+from typing import Any
 
 from tiletalk.errors import TiletalkError
 
@@ -19,6 +20,13 @@ API_MANUAL = ROOT / "docs" / "api.md"
 FIGURES = PACKAGE / "figures"
 COMPILED_TEMPLATES = PACKAGE / "_compiled"
 """Only the browser has this."""
+
+
+def data_table(name: str) -> dict[str, Any]:
+    """Read `data/NAME.toml`."""
+    import tomllib  # Slow to import in the browser, where most pages never need it.
+
+    return tomllib.loads((DATA / f"{name}.toml").read_text("utf-8"))
 
 
 def built(name: str) -> Path:

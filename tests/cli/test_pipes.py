@@ -61,4 +61,4 @@ def test_a_disk_that_fills_is_an_error_even_when_output_is_unbuffered(tiny_list,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5, 5)),
             check=False,
         )
-    assert (result.returncode, result.stderr[:6]) == (2, b"Error:")
+    assert (result.returncode, result.stderr.splitlines()[-1][:6]) == (2, b"Error:")

@@ -16,7 +16,10 @@ def words(tmp_path):
 def test_words_prints_the_list_and_reports_the_rest(words):
     result = tiletalk("words", "--words", words)
     assert (result.returncode, result.stdout) == (0, "act\nat\ncat\n")
-    assert result.stderr == "Left out 1 entry with a hyphen: x-ray\n"
+    tiles, left_out = result.stderr.splitlines()
+    assert "English" in tiles
+    assert "--tiles" in tiles
+    assert left_out == "Left out 1 entry with a hyphen: x-ray"
 
 
 @pytest.mark.parametrize(

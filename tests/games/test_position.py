@@ -99,8 +99,14 @@ UPWORDS = {"game": "upwords", "board": rows(10, "AT")}
         ({"board": rows(15, "É")}, "board, row 1: “É” is not a tile"),
         ({"game": "scrabble-3d", "board": rows(15)}, "board, layer 1: This must be a list"),
         ({**UPWORDS, "rack": "?"}, "rack: This game has no blanks."),
-        ({**UPWORDS, "heights": rows(10, "16", "0")}, "heights, row 1, column B: A stack is at"),
-        ({**UPWORDS, "heights": rows(10, "10", "0")}, "heights, row 1, column B: A square with"),
+        (
+            {**UPWORDS, "heights": rows(10, "16", "0")},
+            "heights, row 1, column B: A stack is 1 to 5",
+        ),
+        (
+            {**UPWORDS, "heights": rows(10, "10", "0")},
+            "heights, row 1, column B: A stack is 1 to 5",
+        ),
         ({**UPWORDS, "heights": rows(10, "111", "0")}, "heights, row 1, column C: An empty"),
         ({**UPWORDS, "heights": rows(10, "1²", "0")}, "heights, row 1: A height is one digit."),
     ],

@@ -36,7 +36,8 @@ def left_out(word_list):
 
 
 def notes(word_list):
-    return " ".join(word_list.provenance.notes)
+    """Every note but the last, which says how the tiles were chosen."""
+    return " ".join(word_list.provenance.notes[:-1])
 
 
 def meanings(word_list):

@@ -189,7 +189,7 @@ def test_gcg_writes_going_out_as_one_event():
 
 def test_gcg_ends_an_unfinished_game_with_both_racks():
     match = play(arranged(WORDS, "CATS", "QV?", bag="EEE"), "8H CAT")
-    assert write_gcg(match).splitlines()[4:] == ["#rack1 EEES", "#rack2 QV?", "#incomplete"]
+    assert write_gcg(match).splitlines()[4:] == ["#rack1 EEES", "#rack2 QV?", "#incomplete QV?"]
 
 
 def test_gcg_takes_points_off_with_a_minus_sign_even_at_zero():

@@ -17,7 +17,7 @@ def test_a_folder_is_one_list_named_without_its_path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "club")
     word_list = read_word_list(".")
     assert (word_list.provenance.name, list(word_list)) == ("club", ["ant", "bee"])
-    assert "cover.png" in word_list.provenance.notes[0]
+    assert "cover.png" in notes(word_list)
 
 
 def test_a_projects_own_files_and_a_built_site_are_not_words(tmp_path):

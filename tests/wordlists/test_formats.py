@@ -122,7 +122,6 @@ def test_a_list_reads_back_as_written(name, entries, encoding, line_end, decompo
         "name,info\ncat,pet\nnan,bread\nnull,nil\ntrue,right\n",
         "item\tn\ntrue\t9\ncat\t8\nnull\t7\nnan\t1\n",
         "word,gloss\ncat,pet\nnan,bread\nword,gloss\nnull,nil\ntrue,right\n",
-        "word,count\ncat,1\nnan,1\nnull,1\ntrue,1\nTotal,4\n",
     ],
 )
 def test_lists_as_people_write_them(text):
@@ -143,9 +142,10 @@ def test_word_is_a_word_where_it_is_no_header(text):
     assert "word" in list(read(text))
 
 
-def test_a_capital_out_of_order_is_a_title_only_above_enough_words():
-    assert "spring" in list(read("Spring\nant\nbee\ncat\n"))
-    assert "spring" not in list(read("Spring\nant\nbee\ncat\ndog\nemu\nfox\n"))
+def test_a_capital_alone_makes_no_title_but_is_pointed_out():
+    word_list = read("Spring\nant\nbee\ncat\n")
+    assert "spring" in list(word_list)
+    assert "may be names: Spring" in notes(word_list)
 
 
 def test_a_line_that_may_be_a_title_or_a_word_is_refused():

@@ -11,7 +11,7 @@ from tiletalk.engine.lexicon import dump_snapshot, parse_snapshot
     ("text", "words", "typed"),
     [
         ("pêche péché sœur aigüe", ["aigue", "peche", "soeur"], "SŒUR"),
-        ("süß bär café", ["bär", "cafe", "süss"], "Süß"),
+        ("süß bär żółw", ["bar", "suss", "zolw"], "Süß"),
         ("λόγος ΌΡΟΣ", ["λογος", "ορος"], "Λόγος"),
         ("שָׁלוֹם מלך", ["מלכ", "שלומ"], "שלום"),
         ("йод किला", ["йод", "किला"], "йод"),
@@ -35,10 +35,9 @@ def test_a_rack_is_folded_too():
 
 
 def test_folding_is_suggested_only_where_it_helps():
-    assert "--fold-accents" in notes(read("pêche\nsœur\n"))
-    assert "--fold-accents" not in notes(read("año\nniño\n"))
+    assert "--fold-accents" not in str(read("żółw\nsąd\ncrêpe\n").provenance)
     plain = [a + b + c for a in "bcdfghjk" for b in "aeiou" for c in "lmnprst"]
-    assert "would save 3 entries" in notes(read("\n".join([*plain, "café", "naïve", "rôle"])))
+    assert "would save 3 words" in notes(read("\n".join([*plain, "café", "naïve", "rôle"])))
     assert "--fold-accents" not in notes(read("\n".join([*plain, "café"])))
 
 

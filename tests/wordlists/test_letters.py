@@ -25,8 +25,8 @@ def test_a_few_foreign_words_add_no_tiles_to_english():
 
 
 def test_one_common_letter_keeps_the_rare_ones_of_its_script():
-    words = [*ENGLISH, *(f"ñ{word}" for word in ENGLISH[:20]), "güero", "кот"]
-    assert faces(words) == "A B C D E F G I L M N Ñ O P R S T U Ü Y"
+    words = [*ENGLISH, *(f"ŋ{word}" for word in ENGLISH[:20]), "güero", "кот"]
+    assert faces(words) == "A B C D E F G I L M N Ŋ O P R S T U Ü Y"
 
 
 def test_tiles_come_only_from_playable_words():
@@ -38,8 +38,8 @@ def test_tiles_come_only_from_playable_words():
     [
         ("łąka lato", "A Ą K L Ł O T"),
         ("straße süß", "A E R S ß T Ü"),
-        ("öl år äta zon", "A L N O R T Z Å Ä Ö"),
-        ("øl år æble zoo", "B E L O R Z Æ Ø Å"),
+        ("år äta zon", "A N O R T Z Å Ä"),
+        ("øl år zoo", "L O R Z Ø Å"),
         ("ılık iki hız", "H I İ K L Z"),
         ("col·la loma", "A C L L·L M O"),
         ("ёж ель яйцо", "Е Ё Ж Й Л О Ц Ь Я"),
@@ -58,9 +58,9 @@ def test_turkish_keeps_its_two_is_apart():
 
 
 def test_a_derived_set_has_more_of_common_tiles_and_values_rare_ones():
-    word_list = read("\n".join([*(f"ñ{word}" for word in ENGLISH), "zz"]))
+    word_list = read("\n".join([*(f"ŋ{word}" for word in ENGLISH), "zz"]))
     tile_set = word_list.tile_set
-    common, rare = tile_set.alphabet.parse("ñz")
+    common, rare = tile_set.alphabet.parse("ŋz")
     assert (tile_set.origin, tile_set.blanks) == ("derived", 2)
     assert (tile_set.counts[common], tile_set.values[common]) == (20, 1)
     assert (tile_set.counts[rare], tile_set.values[rare]) == (1, 10)

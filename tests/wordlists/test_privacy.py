@@ -7,7 +7,7 @@ from support.word_lists import left_out, meanings, read, zipped
 
 def test_a_site_gets_credits_and_counts_but_nothing_quoted_from_the_files():
     files = {
-        "SECRET/a.csv": "SECRET 1\nword,SECRET\naño,1\nSECRET@example.org,2\nSecretary,3\nbee,4",
+        "SECRET/a.csv": "SECRET 1\nword,SECRET\nañó,1\nSECRET@example.org,2\nSecretary,3\nbee,4",
         "SECRET.png": "",
         "LICENSE": "Share it.",
     }

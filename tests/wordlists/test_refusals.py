@@ -6,7 +6,7 @@ import sys
 import tracemalloc
 from contextlib import suppress
 from itertools import product
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZIP_STORED
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_STORED
 
 import pytest
 from hypothesis import given
@@ -24,7 +24,7 @@ REFUSALS = [
     ("", "is empty"),
     ("# only\n\n", "is empty"),
     ("word,meaning\n", "no playable words.*title or header"),
-    ("12\n345\n", "no playable words.*2 with a character"),
+    ("12\n345\n", "no playable words.*2 entries with a character"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
     ("cat\nbee\0\n", "line 2 has the control character U\\+0000"),
     ("año\nniño\nañ".encode()[:-1], "line 3 is not UTF-8.*--encoding"),
@@ -59,7 +59,7 @@ REFUSALS = [
         zipped({f"{n}.zip": zipped(dict.fromkeys(map(str, range(700)), "")) for n in range(3)}),
         "2,000 files",
     ),
-    (gzip.compress(b"cat") + bytes(600_000), "mostly padding"),
+    (zipped({"a.txt": "cat"}, ZIP_BZIP2), "Unpack it first"),
     (zipped({"a.dic": EQUATIONS, "b.txt": "cat"}), "cannot be mixed"),
     (SNAPSHOT[:-3], "snapshot is damaged"),
 ]
@@ -112,10 +112,8 @@ def test_a_gzip_is_unpacked_no_further_than_the_limit(tmp_path):
     assert peak_memory_of_refusing(tmp_path / "large.gz") < 1.2 * limits.BYTES.most
 
 
-@pytest.mark.parametrize("method", [ZIP_DEFLATED, ZIP_BZIP2, ZIP_LZMA])
-def test_a_zip_is_unpacked_no_further_than_the_size_that_it_states(tmp_path, method):
-    assert list(read(zipped({"a.txt": "cat\nbee\n"}, method))) == ["bee", "cat"]
-    archive = bytearray(zipped({"a.txt": bytes(30_000_000)}, method))
+def test_a_zip_is_unpacked_no_further_than_the_size_that_it_states(tmp_path):
+    archive = bytearray(zipped({"a.txt": bytes(30_000_000)}))
     struct.pack_into("<I", archive, archive.rindex(b"PK\x01\x02") + 24, 8)
     (tmp_path / "a.zip").write_bytes(archive)
     assert peak_memory_of_refusing(tmp_path / "a.zip", "cannot be unpacked") < 15_000_000
@@ -154,7 +152,7 @@ def test_damage_gives_words_or_a_refusal_and_never_a_crash(sample, at, cut, patc
     assert outcome
 
 
-@pytest.mark.parametrize("method", [ZIP_STORED, ZIP_DEFLATED, ZIP_BZIP2, ZIP_LZMA])
+@pytest.mark.parametrize("method", [ZIP_STORED, ZIP_DEFLATED])
 def test_no_damaged_byte_of_a_zip_gives_a_crash_or_other_words(method):
     sound = zipped({"a.txt": "cat\nbee\n"}, method)
     for at, byte in product(range(4, len(sound)), (b"\0", b"\x7f")):

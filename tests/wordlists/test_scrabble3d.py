@@ -2,8 +2,9 @@
 
 import pytest
 
-from support.word_lists import EQUATIONS, left_out, meanings, read
+from support.word_lists import EQUATIONS, left_out, meanings, notes, read
 from tiletalk import build_lexicon, read_word_list
+from tiletalk.engine.tiles import load_tile_set
 
 SPANISH = """\
 [Header]
@@ -58,6 +59,8 @@ def test_categories(categories, expected):
     word_list = read(SPANISH, categories=categories)
     assert list(word_list) == expected
     assert left_out(word_list) == {"in another category": 4 - len(expected)}
+    is_told = "“Nombres”, was left out" in notes(word_list) and "--category 0" in notes(word_list)
+    assert is_told == ("Nombres" not in categories)
 
 
 def test_equations_keep_their_digits():
@@ -84,20 +87,20 @@ def test_both_versions_of_the_key(lines):
 
 
 @pytest.mark.parametrize(
-    ("language", "entries", "tiles", "origin", "word"),
+    ("language", "entries", "word"),
     [
-        ("turkish", 59_894, 29, "listed", "abacılık"),
-        ("hungarian", 261_370, 42, "listed", "csacsi"),
-        ("catalan", 582_020, 26, "derived", "col·legi"),
-        ("slovak", 192_744, 45, "derived", "abakteriálny"),
-        ("persian", 213_362, 33, "derived", "آباد"),
+        ("turkish", 59_894, "abacılık"),
+        ("hungarian", 261_370, "csacsi"),
+        ("catalan", 582_020, "col·legi"),
+        ("slovak", 192_744, "abakteriálny"),
+        ("persian", 213_362, "آباد"),
     ],
 )
-def test_real_dictionaries(reference, language, entries, tiles, origin, word):
+def test_real_dictionaries(reference, language, entries, word):
     word_list = read_word_list(reference / "dic" / f"{language}.dic.zip", max_length=64)
     tile_set = word_list.tile_set
     assert (len(word_list), left_out(word_list)) == (entries, {})
-    assert (len(tile_set.alphabet), tile_set.origin) == (tiles, origin)
+    assert tile_set == load_tile_set(language)
     assert tile_set.alphabet.parse(word) in word_list.words
     assert tile_set.alphabet.right_to_left == (language == "persian")
     assert word_list.provenance.author

@@ -4,48 +4,29 @@ import shlex
 import time
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import click
 
-from tiletalk.cli.options import in_this_folder, load_and_report, with_source
+from tiletalk.cli.options import in_this_folder, load_and_report, number_option, with_source
 from tiletalk.engine.phrases import counted
+from tiletalk.engine.reading.limits import read_file
+from tiletalk.engine.wordlists.files import name_of, write_whole
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source
 
 _SECONDS_BETWEEN_LINES = 10
-_LARGEST_VALUES_FILE = 1_000_000
 
 
 @click.command()
-@click.option(
-    "--games",
-    metavar="N",
-    type=click.IntRange(1, 1_000_000),
-    default=2_000,
-    show_default=True,
-    help="How many games to play.",
-)
-@click.option(
-    "--out",
-    metavar="FILE",
-    type=click.Path(dir_okay=False, path_type=Path),
-    required=True,
-    help="The file to write, or earlier values to replace.",
-)
-@click.option(
-    "--seed", metavar="N", type=int, default=0, show_default=True, help="Fixes the deals."
-)
-@click.option(
-    "--jobs",
-    metavar="N",
-    type=click.IntRange(1, 60),
-    help="How many games to play at once. [default: one for each core]",
-)
+@number_option("--games", type=click.IntRange(1, 1_000_000), default=2_000, help="Games to play.")
+@click.option("--out", metavar="FILE", type=Path, required=True, help="Where to write the values.")
+@number_option("--seed", default=0, help="Fixes the deals.")
+@number_option("--jobs", type=click.IntRange(1, 60), help="Games at once. [default: one a core]")
 @with_source
 def learn(source: Source, games: int, out: Path, seed: int, jobs: int | None) -> None:
     """Learn what each tile is worth keeping, by self-play. --leaves FILE uses the result."""
     from tiletalk.engine.strategy.leaves_file import dump_leaves
-    from tiletalk.engine.wordlists.files import write_whole
     from tiletalk.learning import self_play
     from tiletalk.learning.cores import core_count
 
@@ -65,30 +46,24 @@ def learn(source: Source, games: int, out: Path, seed: int, jobs: int | None) ->
 
 def _check_writable(out: Path) -> None:
     """Refuse a file that cannot be written, or that holds anything but earlier leave values."""
-    from tempfile import TemporaryFile
-
     from tiletalk.engine.strategy.leaves_file import parse_leaves
 
-    refusal = f"{out} is there already, and is not leave values. Choose another --out."
-    if out.exists() and not (out.is_file() and out.stat().st_size <= _LARGEST_VALUES_FILE):
-        raise TiletalkError(refusal)
     try:
         TemporaryFile(dir=out.parent).close()
-        if out.exists() and (contents := out.read_bytes()):
-            parse_leaves(contents)
+        if out.exists() and (not out.is_file() or out.stat().st_size):
+            parse_leaves(read_file(out) if out.is_file() else b"")
     except OSError as error:
         raise TiletalkError(f"Cannot write {out}: {error.strerror}.") from error
     except TiletalkError as error:
-        raise TiletalkError(refusal) from error
+        problem = f"{out} is there already, and is not leave values"
+        raise TiletalkError(f"{problem}. Choose another --out.") from error
 
 
 def _command(source: Source, games: int, seed: int) -> str:
     """Say how to make the file again. A site publishes this, so it names no folder."""
-    from tiletalk.engine.wordlists.files import name_of
-
     words = ["--words", name_of(source.words)] if source.words else []
     words += [word for category in source.categories for word in ("--category", category)]
-    for name in ("max_length", "encoding", "column", "fold_accents", "no_names"):
-        if (value := getattr(source, name)) != getattr(Source, name):
-            words += [f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")]
+    public = replace(source, categories=(), tiles=source.tiles and name_of(source.tiles))
+    for name, value in public.given().items():
+        words += [f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")]
     return shlex.join(["tiletalk", "learn", *words, "--games", str(games), "--seed", str(seed)])

@@ -3,8 +3,9 @@
 import os
 import shlex
 from collections.abc import Callable
-from dataclasses import fields, replace
-from functools import wraps
+from dataclasses import replace
+from functools import partial, reduce, wraps
+from os.path import realpath
 from pathlib import Path
 from typing import Any
 
@@ -26,56 +27,40 @@ _ABOUT_ONE_LIST = (
     "words_name",
 )
 """The settings that depend on a list's file or language, and would misread another list."""
-
-with_leaves_option = click.option(
-    "--leaves",
-    metavar="FILE",
-    help="Leave values from `tiletalk learn`. [default: built-in ones, for the English tiles]",
+_WORDS_HELP = (
+    "A file, folder, zip or snapshot, or `eowl`. [default: the talk's, or the bundled list]"
 )
+_LENGTH = click.IntRange(2, MAX_WORD_LENGTH)
+
+number_option = partial(click.option, metavar="N", type=int, show_default=True)
+_flag = partial(click.option, metavar="NAME")
+_FLAGS = [
+    _flag("--words", metavar="SOURCE", help=_WORDS_HELP),
+    _flag("--tiles", metavar="NAME|FILE", help="An edition's tiles, such as french, or your own."),
+    number_option(
+        "--max-length", type=_LENGTH, default=Source.max_length, help="The longest word."
+    ),
+    _flag("--category", "categories", multiple=True, help="Only these of a Scrabble3D dictionary."),
+    _flag("--encoding", help="The list's encoding, such as cp1250."),
+    _flag("--column", metavar="N|NAME|all", help="The column of words: its number or heading."),
+    click.option("--fold-accents", is_flag=True, help="Read É as E and ß as SS, unless a tile."),
+    click.option(
+        "--no-names", is_flag=True, help="Leave out a lower-case list's Capitalised words."
+    ),
+]
+with_leaves_option = _flag("--leaves", metavar="FILE", help="Leave values from `tiletalk learn`.")
 """Adds `--leaves` to a command that has `with_source`. The file arrives as `source.leaves`."""
 
 
 def with_source(command: Callable[..., None]) -> Callable[..., None]:
     """Add the flags to a command, and pass them to it as one `source: Source`."""
 
-    @click.option(
-        "--words",
-        metavar="SOURCE",
-        help="A word list's file, folder or zip; a snapshot; or `eowl`. "
-        "[default: the list in tiletalk.toml, else the bundled list]",
-    )
-    @click.option(
-        "--max-length",
-        metavar="N",
-        type=click.IntRange(2, MAX_WORD_LENGTH),
-        default=Source.max_length,
-        show_default=True,
-        help="The most tiles in a playable word.",
-    )
-    @click.option(
-        "--category",
-        "categories",
-        metavar="NAME",
-        multiple=True,
-        help="Take only this category of a Scrabble3D dictionary. May be repeated.",
-    )
-    @click.option("--encoding", metavar="NAME", help="The list's encoding, such as cp1250.")
-    @click.option(
-        "--column",
-        metavar="N|NAME|all",
-        help="The column that holds the words: its number or heading, or all of them.",
-    )
-    @click.option("--fold-accents", is_flag=True, help="Read É as E, Œ as OE and ß as SS.")
-    @click.option(
-        "--no-names", is_flag=True, help="Leave out a lower-case list's entries with capitals."
-    )
     @wraps(command)
     def run(**arguments: Any) -> None:
-        given = [field.name for field in fields(Source) if field.name in arguments]
-        source = Source(**{name: arguments.pop(name) for name in given})
-        command(source=source, **arguments)
+        given = {name: arguments.pop(name) for name in vars(Source()).keys() & arguments.keys()}
+        command(source=Source(**given), **arguments)
 
-    return run
+    return reduce(lambda function, flag: flag(function), reversed(_FLAGS), run)
 
 
 def overriding(flags: Source, settings: Source) -> Source:
@@ -84,29 +69,14 @@ def overriding(flags: Source, settings: Source) -> Source:
     If `--words` names a list other than the talk's, the keys that describe the talk's are dropped.
     """
     how_given = click.get_current_context().get_parameter_source
-    typed = {
-        name: value
-        for name, value in vars(flags).items()
-        if how_given(name) is ParameterSource.COMMANDLINE
-    }
-    if flags.words and settings.words and not _is_same_list(flags.words, settings.words):
-        unset = {
-            name: default
-            for name, default in vars(Source()).items()
-            if name in _ABOUT_ONE_LIST and name not in typed and getattr(settings, name) != default
-        }
-        if unset:
+    names = (name for name in vars(flags) if how_given(name) is ParameterSource.COMMANDLINE)
+    typed = {name: getattr(flags, name) for name in names}
+    if flags.words and settings.words and realpath(flags.words) != realpath(settings.words):
+        if unset := [key for key in _ABOUT_ONE_LIST if getattr(settings, key) and key not in typed]:
             note = f"{flags.words} is not the talk's list, so it is read without the talk's"
             click.echo(f"Note: {note} {listing(unset)}.", err=True)
-        settings = replace(settings, **unset)
+        settings = replace(settings, **{key: getattr(Source, key) for key in unset})
     return replace(settings, **typed)
-
-
-def _is_same_list(first: str, second: str) -> bool:
-    try:
-        return Path(first).samefile(second)
-    except OSError:
-        return first == second
 
 
 def in_this_folder(flags: Source) -> Source:
@@ -135,21 +105,21 @@ def quoted(path: Path) -> str:
     return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
 
 
-def report_borrowing(lexicon: Lexicon) -> None:
-    """Say on standard error if the list's leave values were learned on another."""
+def report_leaves(lexicon: Lexicon) -> None:
+    """Say on standard error if the list has no leave values, or those of another list."""
     from tiletalk.engine.strategy.learned import learned_for
 
-    if (learned := learned_for(lexicon)) and learned.is_borrowed:
-        click.echo(
-            f"Note: The leave values are borrowed from “{learned.file.words.name}”, which has the "
-            "same tiles. `tiletalk learn` makes this list's own.",
-            err=True,
-        )
+    if not (learned := learned_for(lexicon)):
+        note = "These tiles have no leave values, so nothing that needs them is shown."
+    elif learned.is_borrowed:
+        note = f"The leave values are borrowed from “{learned.file.words.name}”."
+    else:
+        return
+    click.echo(f"Note: {note} `tiletalk learn` makes this list's own, for --leaves.", err=True)
 
 
 def report(words: Lexicon | WordList) -> None:
     """Say on standard error what reading the list assumed, and what it left out."""
-    for note in words.provenance.notes:
-        click.echo(f"Note: {note}", err=True)
-    for group in words.provenance.left_out:
-        click.echo(group, err=True)
+    about = words.provenance
+    for line in [*(f"Note: {note}" for note in about.notes), *about.left_out]:
+        click.echo(line, err=True)

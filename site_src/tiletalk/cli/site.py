@@ -11,7 +11,7 @@ from tiletalk.cli.options import (
     overriding,
     quoted,
     report,
-    report_borrowing,
+    report_leaves,
     with_leaves_option,
     with_source,
 )
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from tiletalk.site.pages import Site
     from tiletalk.talk.placing import Placer
     from tiletalk.talk.settings import Settings
+
+_NEED_LEAVE_VALUES = {"leaves", "lookahead", "values", "leave-values", "tile-values"}
+"""The facts, figures and charts that use them. A fact is among `vars(facts)` once asked for."""
 
 _slides_option = click.option(
     "--slides",
@@ -150,7 +153,8 @@ def _inputs(slides: Path, source: Source, settings: "Settings") -> list[Path]:
 
 def _list_files(source: Source, settings: "Settings") -> list[Path]:
     files = [None if source.is_built_in else source.words, source.leaves, settings.hide_words]
-    return [Path(file) for file in files if isinstance(file, str)]
+    tiles = source.tiles if os.path.isfile(source.tiles or "") else None  # noqa: PTH113
+    return [Path(file) for file in [*files, tiles] if isinstance(file, str)]
 
 
 def _build(
@@ -161,13 +165,18 @@ def _build(
     def open_list() -> Lexicon:
         lexicon = load_lexicon(source)
         report(lexicon)
-        report_borrowing(lexicon)
         click.echo(f"Building the show for {lexicon.provenance.name}…", err=True)
         return lexicon
 
     # A fault in the user's own files is reported even if no slide needs them.
-    words = open_list if placer or (source.is_built_in and not source.leaves) else open_list()
+    words = (
+        open_list
+        if placer or (source.is_built_in and not source.leaves and not source.tiles)
+        else open_list()
+    )
     site = build_site(words, slides, settings, os.cpu_count() or 1, placer)
+    if _NEED_LEAVE_VALUES & {*vars(site.placer.material.facts), *site.embeds}:
+        report_leaves(site.placer.lexicon)
     for remark in site.show.remarks:
         click.echo(remark, err=True)
     for warning in site.show.warnings:

@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from tiletalk import resources
 from tiletalk.engine.lexicon import Provenance
-from tiletalk.engine.wordlists import Options, WordList
 from tiletalk.engine.wordlists.archives import File
-from tiletalk.engine.wordlists.reader import read_files
 
 _PROVENANCE = Provenance(
     name="word-list",
@@ -24,13 +22,6 @@ def fetch() -> list[File]:
     return [File(name, (folder / name).read_bytes()) for name in ("words.txt", "license")]
 
 
-def read(files: list[File], options: Options) -> WordList:
-    """Read the words, and credit them."""
-    words, licence = files
-    name = "The bundled list"
-    word_list = read_files([File(name, words.data)], name, options)
-    found = word_list.provenance
-    provenance = replace(
-        _PROVENANCE, notice=licence.data.decode(), notes=found.notes, left_out=found.left_out
-    )
-    return replace(word_list, provenance=provenance)
+def unpack(files: list[File]) -> tuple[bytes, Provenance]:
+    """Return the words, and their credits."""
+    return files[0].data, replace(_PROVENANCE, notice=files[1].data.decode())

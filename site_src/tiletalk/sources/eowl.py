@@ -10,10 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from tiletalk.engine.lexicon import LeftOut, Provenance
-from tiletalk.engine.wordlists import Options, WordList
 from tiletalk.engine.wordlists.archives import File
 from tiletalk.engine.wordlists.files import write_whole
-from tiletalk.engine.wordlists.reader import read_files
 from tiletalk.errors import TiletalkError
 from tiletalk.sources.cache import cache_folder
 
@@ -47,8 +45,8 @@ def fetch() -> list[File]:
     return [File(name, _fetch(name)) for name in (_WORDS, _ABOUT)]
 
 
-def read(files: list[File], options: Options) -> WordList:
-    """Read the lines of a–z alone. The others have garbled accents, some as a capital E."""
+def unpack(files: list[File]) -> tuple[bytes, Provenance]:
+    """Return the lines of a–z, and the credits. Other lines have garbled accents, some as an E."""
     from zipfile import ZipFile
 
     words, about = files
@@ -57,24 +55,16 @@ def read(files: list[File], options: Options) -> WordList:
         lines = b"\n".join(map(archive.read, names)).split()
     is_sound = re.compile(b"[a-z]+").fullmatch
     garbled = [line.decode(errors="replace") for line in lines if not is_sound(line)]
-    sound = File("The EOWL", b"\n".join(filter(is_sound, lines)))
-    word_list = read_files([sound], sound.name, options)
     left_out = LeftOut("with a garbled accent", len(garbled), tuple(garbled[:3]))
-    provenance = replace(
-        _PROVENANCE,
-        notice=about.data.decode(),
-        notes=word_list.provenance.notes,
-        left_out=(left_out, *word_list.provenance.left_out),
-    )
-    return replace(word_list, provenance=provenance)
+    credits = replace(_PROVENANCE, notice=about.data.decode(), left_out=(left_out,))
+    return b"\n".join(filter(is_sound, lines)), credits
 
 
 def _fetch(name: str) -> bytes:
-    kept, data = cache_folder() / "eowl" / name, b""
+    kept = cache_folder() / "eowl" / name
     with suppress(OSError):
-        data = kept.read_bytes()
-    if _is_genuine(name, data):
-        return data
+        if _is_genuine(name, data := kept.read_bytes()):
+            return data
     mirror = os.environ.get("TILETALK_EOWL") or _ORIGIN
     try:
         is_url = mirror.lower().startswith(("http://", "https://"))

@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -14,7 +13,7 @@ from tiletalk import resources
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import counted
 from tiletalk.engine.reading.decoding import decode
-from tiletalk.engine.reading.limits import read_within_limit
+from tiletalk.engine.reading.limits import read_file
 from tiletalk.engine.tiles import Word
 from tiletalk.errors import TiletalkError
 
@@ -38,7 +37,8 @@ def hide_words(lexicon: Lexicon, setting: bool | str | Path = True) -> tuple[Lex
         return lexicon.unmasked, "No word is hidden, since hide_words is false."
     public = json.loads(gzip.decompress(resources.built("offensive.json.gz").read_bytes()))
     languages = languages_of(lexicon, public) & public.keys()
-    own = [] if setting is True else _read_own(Path(setting))
+    text = "" if setting is True else decode(read_file(Path(setting)), str(setting)).text
+    own = re.findall(r'[^\s,;"]+', text)
     hidden = _held(lexicon, own).union(*(_held(lexicon, public[one]) for one in languages - {"en"}))
     if "en" in languages:
         hidden |= _english(lexicon, public["en"])
@@ -66,8 +66,7 @@ def languages_of(lexicon: Lexicon, public: dict[str, list[str]]) -> set[str]:
 
 def _english(lexicon: Lexicon, listed: list[str]) -> set[Word]:
     """Return the listed words with their inflections, less the harmless ones."""
-    table = tomllib.loads((resources.DATA / "harmless.toml").read_text("utf-8"))
-    harmless = {word for words in table.values() for word in words.split()}
+    harmless = set(" ".join(resources.data_table("harmless").values()).split())
     offensive = set(listed) - harmless
     words = {*map(lexicon.alphabet.spell, _held(lexicon, offensive))}
     # A list may give only a plural or a past tense, and a lexicon may have only the plural.
@@ -97,13 +96,3 @@ def _held(lexicon: Lexicon, texts: Iterable[str]) -> set[Word]:
         with suppress(TiletalkError):  # A phrase, or a letter that these tiles lack.
             words.add(lexicon.alphabet.parse(text))
     return set(filter(lexicon.gaddag.holds, words))
-
-
-def _read_own(path: Path) -> list[str]:
-    """Read a file of words, with lines, spaces, commas or semicolons between them."""
-    try:
-        with path.open("rb") as stream:
-            data = read_within_limit(stream, path.name)
-    except OSError as error:
-        raise TiletalkError(f"hide_words: cannot read {path}: {error.strerror}.") from error
-    return re.findall(r'[^\s,;"]+', decode(data, path.name).text)

@@ -14,6 +14,7 @@ from tiletalk import resources
 from tiletalk.drawing.charts.fonts import Font, read_font
 from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH
+from tiletalk.engine.wordlists.choice import find_tile_set
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source
 from tiletalk.sources.cache import remember
@@ -78,6 +79,7 @@ class Settings(Struct, frozen=True):
     # These say which word list to use, and how to read it.
     words: _Text = ""
     words_name: _Text = ""
+    tiles: _Text = ""
     leaves: _Text = ""
     encoding: _Text = ""
     column: Annotated[int | _Text, Meta(description='a number, a heading or "all"')] = ""
@@ -164,6 +166,9 @@ def _normal(key: str, value: Any, folder: Path) -> Any:
             known = [*built_in_slides(), *(path.name for path in folder.glob("*.md"))]
             for entry in sorted({*value} - {*known}):
                 raise TiletalkError(f"there is no slide “{entry}”. {nearest(entry, known)}")
+        case "tiles", _:
+            value = str(folder / value) if os.path.isfile(folder / value) else value  # noqa: PTH113
+            find_tile_set(value)  # A wrong name is told with its line.
         case "column", _:
             return str(value)
         case (("words" | "leaves" | "hide_words"), str()) if (key, value) != ("words", "eowl"):

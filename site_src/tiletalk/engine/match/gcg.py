@@ -7,7 +7,7 @@ from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.turns import Exchange, Reclaim, Turn
 from tiletalk.engine.rules.board import EMPTY
 from tiletalk.engine.rules.notation import locate
-from tiletalk.engine.tiles import Word
+from tiletalk.engine.tiles import Word, edition_with
 from tiletalk.errors import TiletalkError
 
 Event = tuple[int, str, str]
@@ -30,6 +30,8 @@ def write_gcg(match: Match) -> str:
         nicks = ["player1", "player2"]
     lines = ["#character-encoding UTF-8"]
     lines += [f"#player{seat + 1} {nicks[seat]} {names[seat]}" for seat in (0, 1)]
+    if (edition := edition_with(match.rules.tile_set)) != "english":
+        lines.append(f"#tile-distribution {edition or 'custom'}")
     totals = [0, 0]
     for seat, text, points in _events(match):
         totals[seat] += int(points)
@@ -37,7 +39,7 @@ def write_gcg(match: Match) -> str:
     if not match.is_over:
         racks = enumerate(match.state.racks, start=1)
         lines += [f"#rack{number} {_rack(match, rack)}" for number, rack in racks if rack]
-        lines.append("#incomplete")
+        lines.append(f"#incomplete {_rack(match, match.state.rack)}".rstrip())
     return "\n".join(lines) + "\n"
 
 

@@ -39,6 +39,8 @@ def without_list(rules: Rules) -> Rules:
 def rules_with(game: str, lexicon: Lexicon, tile_set: TileSet) -> Rules:
     """Return rules with the tiles that a game was dealt, whichever the list would deal today."""
     usual = rules_for(game, lexicon)
+    alphabet = replace(tile_set.alphabet, folds_accents=lexicon.alphabet.folds_accents)
+    tile_set = replace(tile_set, alphabet=alphabet)
     if replace(tile_set, origin=usual.tile_set.origin) == usual.tile_set:
         return usual
     rules = Rules(load_game(game), lexicon, tile_set)

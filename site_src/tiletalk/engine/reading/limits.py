@@ -3,17 +3,11 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Protocol
+from pathlib import Path
 
+from tiletalk.engine.lexicon import SIGNATURE
 from tiletalk.engine.lexicon.soundness import MOST_PATHS
 from tiletalk.errors import TiletalkError
-
-
-class Readable(Protocol):
-    """A stream of bytes."""
-
-    def read(self, size: int, /) -> bytes:
-        """Return up to `size` bytes, or none at the end."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +32,7 @@ ENTRIES = Limit(3_000_000, "lines or entries")
 VALUES = Limit(4_500_000, "JSON values")
 CELLS = Limit(6_000_000, "cells")
 MARKS = Limit(100, "accents on one letter")
+TOML_BYTES = Limit(100_000, "bytes for a tile set or a game")
 REPLACEMENTS = Limit(255, "lines under [Replace]")
 LINE_LENGTH = Limit(50_000, "characters a line")
 # A word of n tiles adds at most n × (n + 4) cells to the graph, and n is at most 64. So this keeps
@@ -47,14 +42,18 @@ TILES = Limit(MOST_PATHS, "tiles in all its words")
 _MANY_SIGNS = re.compile(r"[^\w\0-\x7f](?<![^\w\0-\x7f].)[^\w\0-\x7f]{100,}")
 
 
-def read_within_limit(stream: Readable, name: str, used: int = 0) -> bytes:
-    """Read a stream to its end, but stop once it and the bytes already `used` are too many."""
-    chunks = []
-    while chunk := stream.read(1 << 20):
-        used += len(chunk)
-        BYTES.check(used, name)
-        chunks.append(chunk)
-    return b"".join(chunks)
+def read_file(path: Path, limit: Limit = BYTES) -> bytes:
+    """Return what a file or a pipe holds, or say why it cannot be had."""
+    try:
+        with path.open("rb") as stream:
+            if stream.peek().startswith(SIGNATURE):  # A graph can be larger than its list.
+                limit = SNAPSHOT_BYTES
+            limit.check(path.stat().st_size, path.name)
+            data = stream.read(-1 if path.is_file() else limit.most + 1)
+    except OSError as error:
+        raise TiletalkError(f"Cannot read {path}: {error.strerror}.") from error
+    limit.check(len(data), path.name)
+    return data
 
 
 def split_lines(text: str, name: str) -> list[str]:

@@ -22,32 +22,3 @@ from tiletalk.engine.rules.notation import Notation, column_name, layer_name, lo
 from tiletalk.engine.rules.position import Position, dump_position, load_json, parse_position
 from tiletalk.engine.rules.referee import IllegalPlayError, ScoredWord, Verdict, judge
 from tiletalk.engine.rules.rules import Rules, rules_for
-
-__all__ = [
-    "AS_BLANK",
-    "EMPTY",
-    "Board",
-    "Game",
-    "Grid",
-    "IllegalPlayError",
-    "Notation",
-    "Placement",
-    "Play",
-    "Position",
-    "Rules",
-    "ScoredWord",
-    "Verdict",
-    "all_games",
-    "column_name",
-    "dump_position",
-    "judge",
-    "layer_name",
-    "letters_of",
-    "load_game",
-    "load_json",
-    "locate",
-    "parse_position",
-    "rack_tile",
-    "rules_for",
-    "square_name",
-]

@@ -7,11 +7,13 @@ from tiletalk.engine.tiles import TileSet, load_tile_set
 
 
 def tile_set_for(game: Game, listed: TileSet) -> TileSet:
-    """Return the game's own set for English. Any other set is scaled to the game's bag."""
+    """Return the game's own set for English, and an edition's for Scrabble. Scale any other."""
     own = load_tile_set(game.tiles)
     if listed.origin == "standard":
         folds_accents = listed.alphabet.folds_accents
         return replace(own, alphabet=replace(own.alphabet, folds_accents=folds_accents))
+    if listed.origin == "edition" and game.tiles == "english":
+        return listed
     return replace(listed, counts=scale(listed.counts, sum(own.counts)), blanks=own.blanks)
 
 

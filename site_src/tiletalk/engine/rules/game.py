@@ -13,6 +13,7 @@ from tiletalk.errors import TiletalkError
 _LETTER_PREMIUMS = {"d": 2, "t": 3, "q": 4}
 _WORD_PREMIUMS = {"D": 2, "T": 3, "Q": 4, "*": 2}
 _STARTS = "*+"
+SYMBOLS = ".dtqDTQ*+"
 
 
 @dataclass(frozen=True)
@@ -87,51 +88,45 @@ def all_games() -> list[Game]:
 
 
 def find_game(text: str) -> Game:
-    """Return a game by its name or its title, in either case.
+    """Return a built-in game by its name or its title, in either case.
 
     >>> find_game("Scrabble").name, find_game("3D Scrabble").name
     ('scrabble', 'scrabble-3d')
     """
     name = "-".join(text.lower().split())
-    if name in _names():
-        return load_game(name)
-    titled = (game for game in all_games() if game.title.lower() == text.lower())
-    return next(titled, None) or load_game(text)
+    titled = (game for game in map(load_game, _names()) if game.title.lower() == text.lower())
+    return load_game(name) if name in _names() else next(titled, None) or load_game(text)
 
 
 @cache
 def load_game(name: str) -> Game:
-    """Return the game of this name."""
+    """Return the built-in game of this name."""
     if name not in _names():
         choices = ", ".join(game.name for game in all_games())
         raise TiletalkError(f"There is no game called “{name}”. The games are {choices}.")
-    table = _read_table(name)
-    grid, layout = _read_board(table.pop("board"))
+    return game_from(name, game_table({"like": name}))
+
+
+def game_table(table: dict[str, Any]) -> dict[str, Any]:
+    """Complete a game's file with the keys of the game that it is `like`."""
+    like = table.pop("like", None)
+    return game_table(resources.data_table(f"games/{like}")) | table if like else table
+
+
+def game_from(name: str, table: dict[str, Any]) -> Game:
+    """Make a game from a complete table."""
+    board = table.pop("board")
+    if rows := board.get("rows", "").split():
+        grid, layout = Grid((len(rows), len(rows[0]))), "".join(rows)
+    else:
+        places = board.get("by_distance", {}).items()
+        symbols = {tuple(sorted(place)): symbol for symbol, each in places for place in each}
+        axes = ([abs(at - side // 2) for at in range(side)] for side in board["shape"])
+        layout = "".join(symbols.get(tuple(sorted(place)), ".") for place in product(*axes))
+        grid = Grid(tuple(board["shape"]))
     exchange, ending = Exchange(**table.pop("exchange")), Ending(**table.pop("ending"))
     return Game(name, grid=grid, layout=layout, exchange=exchange, ending=ending, **table)
 
 
 def _names() -> list[str]:
     return [path.stem for path in (resources.DATA / "games").glob("*.toml")]
-
-
-def _read_table(name: str) -> dict[str, Any]:
-    """Read a game's file. Keys that it lacks come from the game that it is `like`."""
-    import tomllib  # Slow to import in the browser, where most pages never need it.
-
-    table = tomllib.loads((resources.DATA / "games" / f"{name}.toml").read_text("utf-8"))
-    return _read_table(table.pop("like")) | table if "like" in table else table
-
-
-def _read_board(table: dict[str, Any]) -> tuple[Grid, str]:
-    if "rows" in table:
-        rows = table["rows"].split()
-        return Grid((len(rows), len(rows[0]))), "".join(rows)
-    symbols = {
-        tuple(distances): symbol
-        for symbol, places in table["by_distance"].items()
-        for distances in places
-    }
-    from_centre = ([abs(at - length // 2) for at in range(length)] for length in table["shape"])
-    layout = (symbols.get(tuple(sorted(distances)), ".") for distances in product(*from_centre))
-    return Grid(tuple(table["shape"])), "".join(layout)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
@@ -34,22 +35,30 @@ def load_json(text: str | bytes) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise TiletalkError(
-            f"This is not JSON: {error.msg}, at character {error.pos + 1}."
-        ) from error
+        place = f"at character {error.pos + 1}"
+        raise TiletalkError(f"This is not JSON: {error.msg}, {place}.") from error
     except UnicodeDecodeError as error:
         raise TiletalkError("This is not UTF-8 text.") from error
     except (RecursionError, ValueError) as error:
         raise TiletalkError("This JSON is too deep, or has too long a number.") from error
 
 
-def parse_position(lexicon: Lexicon, fields: object) -> Position:
-    """Check a position's fields. An error's message begins with the field at fault."""
+def parse_position(lexicon: Lexicon, fields: object, *, opens_files: bool = False) -> Position:
+    """Check a position's fields. An error's message begins with the field at fault.
+
+    Only a caller that `opens_files` lets the game be a path: never one that reads a link.
+    """
     if not isinstance(fields, Mapping):
         raise TiletalkError('A position is an object, such as {"game": "scrabble", "rack": "AT"}.')
     fields = {str(key).strip().lower(): value for key, value in fields.items()}
     with within("game: "):
-        rules = rules_for(find_game(_text(fields.get("game"))).name, lexicon)
+        game = fields.get("game")
+        if opens_files and str(game).lower().endswith(".toml") and str(game).isprintable():
+            from tiletalk.engine.rules.game_file import read_game
+
+            rules = rules_for(read_game(Path(str(game))), lexicon)
+        else:
+            rules = rules_for(find_game(_text(game)), lexicon)
     grid = rules.game.grid
     _refuse_misspelling(fields, "board")
     if rules.game.max_height > 1:
@@ -58,7 +67,7 @@ def parse_position(lexicon: Lexicon, fields: object) -> Position:
     if fields.get("board") is not None:
         tiles = _parse_squares("board", fields["board"], grid.shape, rules.notation.parse_row)
         _check_blanks(rules, tiles)
-    heights = _usual_heights(tiles)
+    heights = bytes([tile != EMPTY for tile in tiles])
     if fields.get("heights") is not None:
         heights = _parse_squares("heights", fields["heights"], grid.shape, _parse_digits)
         _check_heights(rules, tiles, heights)
@@ -73,7 +82,9 @@ def dump_position(position: Position) -> dict[str, Any]:
     fields: dict[str, Any] = {"game": rules.game.name}
     fields["board"] = _dump_squares(board.tiles, board.grid, rules.notation.row)
     if rules.game.max_height > 1:
-        fields["heights"] = _dump_squares(board.heights, board.grid, _write_digits)
+        fields["heights"] = _dump_squares(
+            board.heights, board.grid, lambda row: "".join(map(str, row))
+        )
     return fields | {"rack": rules.notation.rack(position.rack)}
 
 
@@ -147,30 +158,23 @@ def _dump_squares(squares: bytes, grid: Grid, write_row: Callable[[bytes], str])
     return [rows[top : top + height] for top in range(0, len(rows), height)] if layers else rows
 
 
-def _usual_heights(tiles: bytes) -> bytes:
-    return bytes([tile != EMPTY for tile in tiles])
-
-
 def _parse_digits(row: str) -> bytes:
     if not set(row) <= set(".0123456789"):
         raise TiletalkError("A height is one digit.")
     return bytes(map(int, row.replace(".", "0")))
 
 
-def _write_digits(heights: bytes) -> str:
-    return "".join(map(str, heights))
-
-
 def _check_heights(rules: Rules, tiles: bytes, heights: bytes) -> None:
     limit = rules.game.max_height
     for square, (tile, height) in enumerate(zip(tiles, heights, strict=True)):
-        if height > limit:
-            fault = f"A stack is at most {limit} high in this game, not {height}."
-        elif tile == EMPTY and height:
-            fault = f"An empty square has height 0, not {height}."
-        elif tile != EMPTY and not height:
-            fault = "A square with a tile cannot have height 0."
-        else:
+        if height <= limit and bool(height) == (tile != EMPTY):
             continue
+        fault = (
+            f"A stack is 1 to {limit} high in this game"
+            if tile != EMPTY
+            else "An empty square has height 0"
+        )
         *_, row, column = rules.game.grid.coordinates(square)
-        raise TiletalkError(f"heights, row {row + 1}, column {column_name(column)}: {fault}")
+        raise TiletalkError(
+            f"heights, row {row + 1}, column {column_name(column)}: {fault}, not {height}."
+        )

@@ -5,7 +5,7 @@ from tiletalk.engine.rules.bag import tile_set_for
 from tiletalk.engine.rules.game import Game, load_game
 from tiletalk.engine.rules.notation import Notation
 from tiletalk.engine.rules.respelling import respell
-from tiletalk.engine.rules.scoring import scoring_for
+from tiletalk.engine.rules.scoring import ByPremiums, ByStacks
 from tiletalk.engine.rules.vocabulary import VOCABULARIES
 from tiletalk.engine.tiles import BLANK, MAX_TILES, ONE, TileSet, Word
 from tiletalk.errors import TiletalkError
@@ -30,7 +30,8 @@ class Rules:
             for face, word in zip(alphabet.faces, self._spellings, strict=True)
         ]
         self.notation = Notation(alphabet, first_letters)
-        self.scoring = scoring_for(game, self.tile_set)
+        scoring = ByStacks if game.scoring["by"] == "stacks" else ByPremiums
+        self.scoring = scoring(game, self.tile_set)
         self.vocabulary = VOCABULARIES[game.words](respell(lexicon.gaddag, self._spellings))
 
     @property
@@ -46,17 +47,17 @@ class Rules:
 
 
 def _spell(lexicon: Lexicon, face: str) -> Word:
-    letters = [face] if face in lexicon.alphabet.faces else face
+    letters = [face] if face in lexicon.alphabet.faces else lexicon.alphabet.fold(face)
     try:
         return lexicon.alphabet.parse("".join(f"[{letter}]" for letter in letters))
     except TiletalkError:
         return _NO_LETTER
 
 
-def rules_for(game_name: str, lexicon: Lexicon) -> Rules:
-    """Return the rules of a named game. They last as long as the lexicon, with any index."""
-    return lexicon.derived(_rules, game_name)
+def rules_for(game: str | Game, lexicon: Lexicon) -> Rules:
+    """Return a game's rules. They last as long as the lexicon, with any index that they build."""
+    return lexicon.derived(_rules, load_game(game) if isinstance(game, str) else game)
 
 
-def _rules(lexicon: Lexicon, game_name: str) -> Rules:
-    return Rules(load_game(game_name), lexicon)
+def _rules(lexicon: Lexicon, game: Game) -> Rules:
+    return Rules(game, lexicon)

@@ -5,8 +5,7 @@ Each is stated twice. `explain` adds up one finished word as a player would, for
 there at little cost, or see that none of them could be among the best.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol
+from collections.abc import Sequence
 
 from tiletalk.engine.rules.board import Board
 from tiletalk.engine.rules.game import Game
@@ -15,19 +14,6 @@ from tiletalk.engine.tiles import TileSet
 Rate = tuple[int, list[int]]
 """A base, and a weight for each new square. The score is the base plus each weight times the
 value of the tile put there."""
-
-
-class Scoring(Protocol):
-    """A way to score one word, some of whose squares get `new` tiles."""
-
-    values: list[int]
-    """What any byte on a board or a rack is worth to a `Rate`."""
-
-    def rate(self, before: Board, word: range, new: Sequence[int]) -> Rate:
-        """Price the word on the board as it is before the play."""
-
-    def explain(self, after: Board, word: range, new: Sequence[int]) -> tuple[int, str]:
-        """Return the word's score on the board as it is after the play, and its sum in writing."""
 
 
 class ByPremiums:
@@ -66,12 +52,10 @@ class ByPremiums:
 class ByStacks:
     """A word scores one for each tile in its stacks. A flat word scores more for each."""
 
-    def __init__(
-        self, game: Game, tile_set: TileSet, flat_tile: int, flat_extras: Mapping[str, int]
-    ) -> None:
-        extras = [flat_extras.get(face, 0) for face in tile_set.alphabet.faces]
-        self.values = _for_every_byte(extras)
-        self._flat_tile = flat_tile
+    def __init__(self, game: Game, tile_set: TileSet) -> None:
+        extras = game.scoring.get("flat_extras", {})
+        self.values = _for_every_byte([extras.get(face, 0) for face in tile_set.alphabet.faces])
+        self._flat_tile: int = game.scoring.get("flat_tile", 1)
 
     def rate(self, before: Board, word: range, new: Sequence[int]) -> Rate:
         """Give weight only in a flat word: elsewhere it does not matter which tile is played."""
@@ -88,16 +72,6 @@ class ByStacks:
             extras = [self.values[tile] for tile in after.read(word) if self.values[tile]]
             terms = [self._flat_tile] * len(word) + extras
         return sum(terms), " + ".join(map(str, terms))
-
-
-_SCORINGS = {"premiums": ByPremiums, "stacks": ByStacks}
-
-
-def scoring_for(game: Game, tile_set: TileSet) -> Scoring:
-    """Return the scoring that a game's file names, with the numbers that it gives."""
-    numbers = dict(game.scoring)
-    scoring: Scoring = _SCORINGS[numbers.pop("by")](game, tile_set, **numbers)
-    return scoring
 
 
 def _for_every_byte(values: Sequence[int]) -> list[int]:

@@ -66,7 +66,7 @@ def find_plays(
     if by not in ("score", "equity", "simulation"):
         raise TiletalkError(f"Plays are ordered by score, equity or simulation, not by “{by}”.")
     check_top(top)
-    parsed = parse_position(lexicon.unmasked, position)
+    parsed = parse_position(lexicon.unmasked, position, opens_files=True)
     rules, written = parsed.rules, _writer(parsed)
     if by == "score":
         plays = list_plays(rules, parsed.board, parsed.rack, top, use_index=use_index)

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 
 _SPELLED_OUT = {"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "ß": "ss", "ẞ": "SS"}
-_HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+_STROKES_AND_FINALS = dict(zip("łŁøØđĐךםןףץ", "lLoOdDכמנפצ", strict=True))
 _BLOCKS = (range(0xC0, 0x400), range(0x591, 0x5C8), range(0x1E00, 0x2000))
 
 
@@ -19,10 +19,10 @@ def without_accents(text: str, keep: str = "") -> str:
 
 @cache
 def _table(keep: str) -> dict[int, str]:
-    plain = _SPELLED_OUT | _HEBREW_FINALS
+    plain = _SPELLED_OUT | _STROKES_AND_FINALS
     for char in (chr(code) for block in _BLOCKS for code in block):
         if unicodedata.category(char) in ("Ll", "Lu", "Lt", "Mn"):
             base = unicodedata.normalize("NFD", char)[0]
             plain[char] = "" if unicodedata.combining(base) else plain.get(base, base)
-    kept = {*keep.lower(), "i̇"}  # Turkish İ is a letter of its own.
+    kept = set(map(str.lower, keep))
     return {ord(char): to for char, to in plain.items() if char.lower() not in kept}

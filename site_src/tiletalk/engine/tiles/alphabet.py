@@ -44,10 +44,8 @@ class Alphabet:
         if not 0 < len(self.faces) <= MAX_TILES:
             raise TiletalkError(f"An alphabet has 1 to {MAX_TILES} tiles, not {len(self.faces)}.")
         for face in self.faces:
-            if not face or re.search(r"[\[\]\s]", face):
-                raise TiletalkError(
-                    f"“{face}” cannot be a tile: it is empty, a space or a bracket."
-                )
+            if not re.fullmatch(r"[^\[\]\s]+", face):
+                raise TiletalkError(f"“{face}” is empty, or has a space or a bracket: no tile may.")
             if self.faces.count(face) > 1:
                 raise TiletalkError(f"The alphabet has the tile {face} twice.")
 

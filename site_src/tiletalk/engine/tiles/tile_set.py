@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from tiletalk import resources
 from tiletalk.engine.tiles.alphabet import Alphabet, Word
 from tiletalk.errors import TiletalkError
+
+Origin = Literal["standard", "edition", "listed", "derived"]
+"""A set is an English game's own, another edition's or a user's, a dictionary's, or made up."""
 
 
 @dataclass(frozen=True)
@@ -17,8 +20,7 @@ class TileSet:
     values: tuple[int, ...]
     counts: tuple[int, ...]
     blanks: int = 2
-    origin: Literal["standard", "listed", "derived"] = "standard"
-    """Whether the set is a game's own, came with a word list, or was derived from its words."""
+    origin: Origin = "standard"
 
     def __post_init__(self) -> None:
         if not len(self.alphabet) == len(self.values) == len(self.counts):
@@ -39,16 +41,32 @@ class TileSet:
         return sum(map(self.values.__getitem__, tiles))
 
 
+def tile_set_from(table: dict[str, Any], origin: Origin) -> TileSet:
+    """Make a tile set from the contents of a file like `data/tiles/english.toml`."""
+    tiles = table["tiles"]
+    alphabet = Alphabet(tuple(tiles), folds_accents=table.get("fold_accents", True))
+    values, counts = (tuple(tile[key] for tile in tiles.values()) for key in ("value", "count"))
+    return TileSet(alphabet, values, counts, table["blanks"], origin)
+
+
 @cache
 def load_tile_set(name: str) -> TileSet:
-    """Read `data/tiles/NAME.toml`."""
-    import tomllib  # Slow to import in the browser, where most pages never need it.
+    """Return a built-in set: an edition's, or that of an English game such as Upwords."""
+    is_foreign = name != "english" and name in editions()
+    table = resources.data_table(f"tiles/{name}")
+    return tile_set_from(table, "edition" if is_foreign else "standard")
 
-    table = tomllib.loads((resources.DATA / "tiles" / f"{name}.toml").read_text("utf-8"))
-    tiles = table["tiles"]
-    return TileSet(
-        Alphabet(tuple(tiles)),
-        values=tuple(tile["value"] for tile in tiles.values()),
-        counts=tuple(tile["count"] for tile in tiles.values()),
-        blanks=table["blanks"],
-    )
+
+@cache
+def editions() -> dict[str, list[str]]:
+    """Return the name of each edition, with the Scrabble3D dictionaries that are played with it."""
+    return resources.data_table("editions")
+
+
+def edition_with(tile_set: TileSet) -> str | None:
+    """Name the edition that has just these tiles, in any order, if one has."""
+
+    def bag(one: TileSet) -> object:
+        return sorted(zip(one.alphabet.faces, one.values, one.counts, strict=True))
+
+    return next((name for name in editions() if bag(load_tile_set(name)) == bag(tile_set)), None)

@@ -1,197 +1,113 @@
 """Finds the word lists among the files of a folder, a zip or a gzip."""
 
 import io
-import lzma
 import re
 import zlib
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tiletalk.engine.reading import limits
 from tiletalk.errors import TiletalkError
 
-if TYPE_CHECKING:
-    from zipfile import ZipFile, ZipInfo
+HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX|~\$)|~$")
+"""Finds a path that a system or a tool leaves beside people's files."""
 
-_GZIP = b"\x1f\x8b"
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_ZIP_MEMBER = b"PK\x01\x02"
-_WORKBOOK = "xl/workbook.xml"
-_DAMAGE = (
-    *(lzma.LZMAError, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError),
-    IndexError,  # Python 3.11 raises this for a member with no name.
-)
+_GZIP, _ZIP, _ZIP_MEMBER = b"\x1f\x8b", (b"PK\x03\x04", b"PK\x05\x06"), b"PK\x01\x02"
+_DAMAGE = (zlib.error, EOFError, IndexError, OSError, OverflowError, RuntimeError, ValueError)
 _OFFICE_PARTS = {"[Content_Types].xml", "META-INF/manifest.xml", "Index/Document.iwa"}
-
-_HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX|~\$)|~$")
 _LICENCE = re.compile(r"(licen[cs]e|copying|copyright)(?![a-z])", re.I)
 _ABOUT = re.compile(
-    r"_*(read.?me|about|info(rmation)?|notice|credits|changelog)(?![a-z])"
-    r"|(?-i:AUTHORS|CONTRIBUTORS)(\.txt)?$|makefile$|requirements\.txt$|package(-lock)?\.json$",
+    r"_*(read.?me|about|info(rmation)?|notice|credits|changelog)(?![a-z])|makefile$"
+    r"|(?-i:[A-Z][^.]*|AUTHORS\.txt|CONTRIBUTORS\.txt)$|requirements\.txt$|package(-lock)?\.json$",
     re.I,
 )
-_LIST = re.compile(
-    r"[^.]*|.*\.(te?xt|[ct]sv|tab|jsonl?|ndjson|xlsx|dict?|li?st|words|gaddag|gz|zip|\d+)", re.I
-)
+_ENDINGS = r"te?xt|[ct]sv|tab|jsonl?|ndjson|xlsx|dict?|li?st|words|gaddag|gz|zip|\d+"
 
 
 class File(NamedTuple):
     """A file's name, with `/` between any folders, and its contents."""
 
     name: str
-    data: bytes
+    data: bytes = b""
+
+    @property
+    def base_name(self) -> str:
+        """Its name without its folders."""
+        return self.name.rpartition("/")[2]
+
+    @property
+    def kind(self) -> str:
+        """What its name says that it is, among other files: a "list", a "licence" or "other"."""
+        name = self.base_name
+        is_list = re.fullmatch(rf"(?i)[^.]*|.*\.({_ENDINGS})", name) and not _ABOUT.match(name)
+        return "licence" if _LICENCE.match(name) else "list" if is_list else "other"
 
 
-@dataclass
 class Contents:
-    """Some files, unpacked and sorted by what they are."""
+    """Some files, which are together called `name`, unpacked and sorted by their `kind`."""
 
-    name: str
-    lists: list[File] = field(default_factory=list)
-    licences: list[File] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-    size: int = 0
-    files: int = 0
-    members: int = 0
+    def __init__(self, files: Sequence[File], name: str) -> None:
+        self.by_kind: dict[str, list[File]] = {"list": [], "licence": [], "other": []}
+        self._name = name
+        self._size = self._files = self._members = 0  # Each limit is on all archives together.
+        self._sort(files, len(files) == 1, depth=1)
+        if not self.by_kind["list"]:
+            endings = ".txt, .csv, .tsv, .json, .xlsx or .dic"
+            raise TiletalkError(f"{name} holds no word list. Lists end in {endings}.")
 
+    def _sort(self, files: Sequence[File], alone: bool, depth: int) -> None:
+        """A file that is `alone` is the list, whatever its name."""
+        for file in files:
+            kind = "list" if alone else file.kind
+            if kind == "list" and file.data.startswith((_GZIP, *_ZIP)):
+                limits.NESTING.check(depth, file.name)
+                if (members := self._unpack(file)) is not None:
+                    self._sort(members, alone and len(members) == 1, depth + 1)
+                    continue
+            self.by_kind[kind].append(file)
 
-def unpack(files: Sequence[File], name: str) -> Contents:
-    """Open every archive among `files`, which are together called `name`."""
-    contents = Contents(name)
-    _sort_into(contents, files, len(files) == 1, depth=0)
-    if not contents.lists:
-        raise TiletalkError(
-            f"{name} holds no word list. Lists end in .txt, .csv, .tsv, .json, .xlsx or .dic."
-        )
-    return contents
+    def _unpack(self, archive: File) -> list[File] | None:
+        """Return the files in an archive, or None if it is a workbook, which is read whole."""
+        from zipfile import BadZipFile  # Slow to import, and most lists are not packed.
 
+        try:
+            return (self._gunzip if archive.data.startswith(_GZIP) else self._unzip)(archive)
+        except TiletalkError:
+            raise
+        except (BadZipFile, *_DAMAGE) as error:
+            problem = f"{archive.name} cannot be unpacked. It may be damaged or cut short"
+            raise TiletalkError(f"{problem}: {error}.") from error
 
-def is_hidden(name: str) -> bool:
-    """Whether a path is one that a system or a tool leaves beside people's files."""
-    return bool(_HIDDEN.search(name))
+    def _gunzip(self, archive: File) -> list[File]:
+        parts, rest = [], archive.data
+        while rest:  # Several may have been joined.
+            stream = zlib.decompressobj(wbits=31)
+            parts.append(stream.decompress(rest, limits.BYTES.most + 1 - self._size))
+            self._count(1, len(parts[-1]))
+            if not stream.eof:
+                raise EOFError("its end is missing")
+            rest = stream.unused_data.lstrip(b"\0")
+        return [File(re.sub(r"(?i)\.gz$", "", archive.name), b"".join(parts))]
 
+    def _unzip(self, archive: File) -> list[File] | None:
+        from zipfile import ZIP_DEFLATED, ZipFile
 
-def is_needed(name: str) -> bool:
-    """Whether a file among others has to be read: by its name it is a list or a licence."""
-    return _is_licence(name) or _is_list(name)
+        self._members += archive.data.count(_ZIP_MEMBER)  # Before the slow step of listing them.
+        limits.MEMBERS.check(self._members, self._name)
+        with ZipFile(io.BytesIO(archive.data)) as zipped:
+            if "xl/workbook.xml" in zipped.namelist():
+                return None
+            if _OFFICE_PARTS.intersection(zipped.namelist()):
+                raise TiletalkError(f"{archive.name} is a document. Save it as CSV or plain text.")
+            infos = [i for i in zipped.infolist() if not (i.is_dir() or HIDDEN.search(i.filename))]
+            self._count(len(infos), sum(max(info.file_size, info.compress_size) for info in infos))
+            # Only for deflate does `zipfile` hold to the size that a member states.
+            if any(info.flag_bits & 1 or info.compress_type > ZIP_DEFLATED for info in infos):
+                problem = f"{archive.name} has a password or an unusual compression"
+                raise TiletalkError(f"{problem}. Unpack it first.")
+            return sorted(File(i.filename, zipped.open(i).read(i.file_size + 1)) for i in infos)
 
-
-def base_name(name: str) -> str:
-    """Return a file's name without its folders."""
-    return name.rpartition("/")[2]
-
-
-def _is_licence(name: str) -> bool:
-    return bool(_LICENCE.match(base_name(name)))
-
-
-def _is_list(name: str) -> bool:
-    base = base_name(name)
-    return bool(_LIST.fullmatch(base)) and not _ABOUT.match(base)
-
-
-def _sort_into(contents: Contents, files: Sequence[File], alone: bool, depth: int) -> None:
-    """A file that is `alone` is the list, whatever its name."""
-    has_endings = any("." in base_name(file.name) and _is_list(file.name) for file in files)
-    for file in files:
-        # Beside words.txt, a name such as NEWS or Gemfile is that of a project's own file.
-        is_aside = (
-            has_endings and "." not in base_name(file.name) and base_name(file.name)[:1].isupper()
-        )
-        if not alone and _is_licence(file.name):
-            contents.licences.append(file)
-        elif not alone and (is_aside or not _is_list(file.name)):
-            contents.skipped.append(file.name)
-        elif file.data.startswith((_GZIP, *_ZIP)):
-            limits.NESTING.check(depth + 1, file.name)
-            members = _members(file, contents)
-            if members is None:
-                contents.lists.append(file)
-            else:
-                _sort_into(contents, members, alone and len(members) == 1, depth + 1)
-        else:
-            contents.lists.append(file)
-
-
-def _members(archive: File, contents: Contents) -> list[File] | None:
-    """Return the files in an archive, or nothing if it is a workbook, which is read whole."""
-    from zipfile import BadZipFile  # Slow to import, and most lists are not packed.
-
-    try:
-        return (_gunzip if archive.data.startswith(_GZIP) else _unzip)(archive, contents)
-    except TiletalkError:
-        raise
-    except (BadZipFile, *_DAMAGE) as error:
-        raise TiletalkError(
-            f"{archive.name} cannot be unpacked. It may be damaged or cut short: {error}."
-        ) from error
-
-
-class _FewReads(io.BytesIO):
-    """Stops `gzip`, which takes names, padding and empty parts a byte or two at a time."""
-
-    reads = 0
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        self.reads += 1
-        if self.reads > 500_000:
-            raise ValueError("it is mostly padding")
-        return super().read(size)
-
-
-def _gunzip(archive: File, contents: Contents) -> list[File]:
-    from gzip import GzipFile
-
-    with GzipFile(fileobj=_FewReads(archive.data)) as stream:
-        data = limits.read_within_limit(stream, archive.name, contents.size)
-    contents.size += len(data)
-    return [File(re.sub(r"(?i)\.gz$", "", archive.name), data)]
-
-
-def _unzip(archive: File, contents: Contents) -> list[File] | None:
-    from zipfile import ZipFile
-
-    # Each limit is on all the archives together. This one comes before the slow step of listing.
-    contents.members += archive.data.count(_ZIP_MEMBER)
-    limits.MEMBERS.check(contents.members, contents.name)
-    with ZipFile(io.BytesIO(archive.data)) as zipped:
-        infos = [i for i in zipped.infolist() if not (i.is_dir() or is_hidden(i.filename))]
-        contents.size += sum(max(info.file_size, info.compress_size) for info in infos)
-        limits.BYTES.check(contents.size, contents.name)
-        if _WORKBOOK in zipped.namelist():
-            return None
-        if _OFFICE_PARTS.intersection(zipped.namelist()):
-            raise TiletalkError(
-                f"{archive.name} is a spreadsheet or a document. Save it as CSV or plain text."
-            )
-        contents.files += len(infos)
-        limits.FILES.check(contents.files, contents.name)
-        if any(info.flag_bits & 1 for info in infos):
-            raise TiletalkError(f"{archive.name} needs a password. Unpack it first.")
-        infos.sort(key=lambda info: info.filename)
-        return [File(info.filename, _read_member(zipped, info)) for info in infos]
-
-
-def _read_member(zipped: "ZipFile", info: "ZipInfo") -> bytes:
-    """Unpack no more than the stated size, which `zipfile` holds to only for deflate."""
-    from zipfile import ZIP_BZIP2, ZIP_LZMA, ZIP_STORED
-
-    if info.compress_type not in (ZIP_BZIP2, ZIP_LZMA):
-        with zipped.open(info) as stream:
-            return limits.read_within_limit(stream, info.filename)
-    raw = copy(info)
-    raw.compress_type, raw.file_size = ZIP_STORED, info.compress_size
-    del raw.CRC  # It is that of the unpacked bytes.
-    packed = zipped.read(raw)
-    if info.compress_type == ZIP_BZIP2:
-        from bz2 import BZ2Decompressor
-
-        data = BZ2Decompressor().decompress(packed, info.file_size)
-    else:  # As an .lzma file: the five bytes of settings, an unknown size, and the stream.
-        unpacker = lzma.LZMADecompressor(lzma.FORMAT_ALONE, memlimit=3 * limits.BYTES.most)
-        data = unpacker.decompress(packed[4:9] + b"\xff" * 8 + packed[9:], info.file_size)
-    if zlib.crc32(data) != info.CRC:
-        raise ValueError("a file does not match its size and checksum")
-    return data
+    def _count(self, files: int, size: int) -> None:
+        self._files, self._size = self._files + files, self._size + size
+        limits.BYTES.check(self._size, self._name)
+        limits.FILES.check(self._files, self._name)

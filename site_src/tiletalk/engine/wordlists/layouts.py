@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import filterfalse, groupby, takewhile
 from operator import itemgetter
 
 from tiletalk.engine.reading.rows import Row, find_separator, sample_of, split_rows
@@ -18,7 +18,7 @@ _MARK = re.compile(r"[:=]|\s[-–—]\s")
 _PHRASE = re.compile(r"[^\s\d]*+( [^\s\d]++)?")
 
 
-def find_layout(lines: list[str], name: str, wanted: str | None, listing: Listing) -> Layout:
+def find_layout(lines: list[str], name: str, wanted: str, listing: Listing) -> Layout:
     """Split lines as their format says, or else at whatever follows the word on most of them."""
     if exported := _anki(lines, name) or _hunspell(lines, name, listing):
         return exported
@@ -68,12 +68,12 @@ def _is_spaced(starts: Sequence[str]) -> bool:
 def _spaced_rows(lines: Sequence[str], sample: Sequence[str]) -> Iterator[Row]:
     """Split at every space but those in a phrase: `ice cream 12`, or ICE CREAM by `CAT a pet`."""
     rows = [line.split() for line in sample if " " in line]
-    is_counted = 2 * sum(sum(map(is_number, row)) == len(row) - 1 for row in rows) > len(rows)
+    is_counted = 2 * sum(len([*filterfalse(is_number, row)]) == 1 for row in rows) > len(rows)
     has_small_letters = 2 * sum("".join(row).isupper() for row in rows) <= len(rows)
     for number, line in _filled(lines):
         cells = line.split()
         if is_counted and not (len(cells) == 2 and cells[1].isdecimal()):
-            runs = groupby(cells, is_number)
+            runs = groupby(cells, lambda cell: bool(is_number(cell)))
             cells = [c for numbers, run in runs for c in (run if numbers else [" ".join(run)])]
         elif has_small_letters and line.isupper() and "".join(cells).isalpha():
             cells = [line]

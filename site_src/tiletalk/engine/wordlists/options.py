@@ -1,49 +1,45 @@
 """What a user can say about how to read a list."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
 
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH
 from tiletalk.engine.reading.decoding import check_encoding
 from tiletalk.errors import TiletalkError, wrong_type
 
-DEFAULT_MAX_LENGTH = 15
+AnyPath = str | os.PathLike[str]
 
 
-@dataclass(frozen=True)
+@dataclass(kw_only=True)
 class Options:
-    """How to read a list."""
+    """The flags of `docs/word-lists.md`."""
 
-    max_length: int = DEFAULT_MAX_LENGTH
-    categories: tuple[str, ...] = ()
+    max_length: int = 15
+    categories: Sequence[str] = ()
     encoding: str | None = None
     column: int | str | None = None
-    """A number from 1, a heading, or `all`."""
+    tiles: AnyPath | None = None
     fold_accents: bool = False
     no_names: bool = False
 
     def __post_init__(self) -> None:
+        names = self.categories
+        is_several = isinstance(names, Iterable) and not isinstance(names, str)
+        self.categories = tuple(names) if is_several else (names,)  # type: ignore[assignment]
+        self.column = None if self.column is None else str(self.column).strip()
+        if not all(isinstance(name, str) for name in self.categories):
+            raise wrong_type("“categories”", "a name or a list of names", names)
+        if not isinstance(self.tiles, str | os.PathLike | None):
+            raise wrong_type("“tiles”", "an edition's name or a file's", self.tiles)
         if not hasattr(self.max_length, "__index__"):
             raise wrong_type("“max_length”", "a whole number", self.max_length)
-        if not isinstance(self.encoding, str | None):
-            raise wrong_type("“encoding”", "a string", self.encoding)
         if not 2 <= self.max_length <= MAX_WORD_LENGTH:
-            raise TiletalkError(
-                f"The maximum length must be from 2 to {MAX_WORD_LENGTH}, not {self.max_length}."
-            )
+            raise TiletalkError(f"The maximum length must be from 2 to {MAX_WORD_LENGTH}.")
         if self.encoding is not None:
             check_encoding(self.encoding)
 
-    @property
-    def wanted_column(self) -> str | None:
-        """The column, as text in lower case."""
-        return None if self.column is None else str(self.column).strip().casefold()
-
-
-def names_in(categories: Iterable[str]) -> tuple[str, ...]:
-    """Take one category's name, or several."""
-    is_several = isinstance(categories, Iterable) and not isinstance(categories, str)
-    names = tuple(categories) if is_several else (categories,)
-    if not all(isinstance(name, str) for name in names):
-        raise wrong_type("“categories”", "a name or a list of names", categories)
-    return tuple(map(str, names))
+    def given(self) -> dict[str, object]:
+        """Return those that differ from their defaults."""
+        values = ((field, getattr(self, field.name)) for field in fields(Options))
+        return {field.name: value for field, value in values if value != field.default}

@@ -1,146 +1,104 @@
 """Reads a Scrabble3D dictionary: a header, digraphs, categories, and words with meanings."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
-from tiletalk.engine.lexicon import Provenance
 from tiletalk.engine.reading import limits
 from tiletalk.engine.tiles import Alphabet, TileSet
-from tiletalk.engine.wordlists import keyed
+from tiletalk.engine.wordlists.keyed import decode_lines
 from tiletalk.engine.wordlists.listing import Listing, excerpt
 from tiletalk.errors import TiletalkError
 
-_SECTION = re.compile(r"^[ \t]*\[(header|replace|categories|words)\][ \t]*$", re.I | re.M)
+SECTION = re.compile(r"^[ \t]*\[(header|replace|categories|words)\][ \t]*$", re.I | re.M)
 _CATEGORY = re.compile(r"(.*);([0-9]{1,9})\s*", re.S)
+_BASE64 = re.compile(r"(?=.*[a-z][A-Z0-9+/])(?:[A-Za-z0-9+/][A-Za-z0-9+/=]{3})+")
 
 
-def is_dictionary(text: str) -> bool:
-    """Whether a file has one of a dictionary's sections near its top."""
-    return bool(_SECTION.search(text, 0, 10_000))
-
-
-def read_dictionary(
-    lines: Sequence[str], name: str, categories: Sequence[str], listing: Listing
-) -> None:
+def read_dictionary(lines: list[str], categories: Sequence[str], listing: Listing) -> None:
     """Add the words in `categories`, or all of them, and take the header's tiles and credits."""
-    sections = _split_sections(lines)
-    if "words" not in sections:
-        raise TiletalkError(f"{name} has no [Words] section. It may be cut short.")
-    header = {key.lower(): value for key, value in _settings(sections.get("header", [])).items()}
-    codes = _settings(sections.get("replace", []), continued=False)
-    limits.REPLACEMENTS.check(len(codes), name)
-    names = _settings(sections.get("categories", []), continued=False)
-    names["0"] = header.get("standardcategory") or "Standard"
-
-    listing.provenance = _credit(listing.provenance, header)
-    listing.codes = {code: face for code, face in codes.items() if code and face}
-    listing.tile_set = _tile_set(header, listing.codes, name)
-    listing.allows_symbols = True
-    symbols = "".join({*"".join(listing.codes), *header.get("letters", "")})
-    word_lines = _plain_lines(sections["words"], header.get("key", ""), symbols, name)
-    _add_words(word_lines, _choose(categories, names, name), listing)
-
-
-def _split_sections(lines: Sequence[str]) -> dict[str, list[str]]:
-    sections: dict[str, list[str]] = {}
-    current: list[str] = []  # Whatever stands above the first section is not kept.
+    name, section = listing.dictionary, ""
+    sections: dict[str, list[str]] = defaultdict(list)
     for line in filter(None, map(str.strip, lines)):
-        if line[0] == "[" and (heading := _SECTION.match(line)):
-            current = sections.setdefault(heading[1].lower(), [])
+        if line[0] == "[" and (heading := SECTION.match(line)):
+            section = heading[1].lower()
         else:
-            current.append(line)
-    return sections
-
-
-def _settings(lines: Iterable[str], *, continued: bool = True) -> dict[str, str]:
-    """Read `Name=value` lines. A line with no `=` may be the one before it, `continued`."""
-    values: dict[str, list[str]] = {}
-    last = None
-    for line in lines:
-        name, equals, value = line.partition("=")
-        if line.startswith(("#", ";")) and len(name) > 1:
-            continue
-        if equals:
-            last = name.strip()
-            values[last] = [value.strip()]
-        elif continued and last is not None:
-            values[last].append(line)
-    joined = {name: "\n".join(parts) for name, parts in values.items()}
-    return {name: re.sub(r'(?s)^"(.*)"$', r"\1", value).strip() for name, value in joined.items()}
-
-
-def _credit(provenance: Provenance, header: dict[str, str]) -> Provenance:
-    comment, homepage = header.get("comment", ""), header.get("homepage", "")
-    return replace(
-        provenance,
-        author=header.get("author", ""),
-        licence=header.get("licence") or header.get("license", ""),
-        copyright=header.get("copyright", ""),
-        notice="" if comment.lower() == "none" else comment,
-        url=homepage if re.fullmatch(r"https?://\S+", homepage) else "",
+            sections[section].append(line)
+    if "words" not in sections:
+        raise TiletalkError(f"{name} has no [Words] section, or no words. It may be cut short.")
+    header = defaultdict(str, {k.lower(): v for k, v in _settings(sections["header"]).items()})
+    limits.REPLACEMENTS.check(len(sections["replace"]), name)
+    listing.codes = _settings([line for line in sections["replace"] if "=" in line])
+    listing.tile_set = _tile_set(header, listing.codes, name)
+    listing.credits = replace(
+        listing.credits,
+        author=header["author"],
+        licence=header["licence"] or header["license"],
+        copyright=header["copyright"],
+        notice="" if header["comment"].lower() == "none" else header["comment"],
+        url=header["homepage"] if re.fullmatch(r"https?://\S+", header["homepage"]) else "",
     )
+
+    symbols = "".join([*listing.codes, header["letters"]])
+    words = [line for line in sections["words"] if line[0] != "#" or "#" in symbols]
+    if header["key"]:
+        words = decode_lines(words, header["key"], symbols, name)
+    elif 2 * len([*filter(_BASE64.fullmatch, words[:200])]) > len(words[:200]):
+        raise TiletalkError(f"The words of {name} are encoded, but its header has no Key.")
+    titles = {"0": header["standardcategory"] or "Standard"} | _settings(sections["categories"])
+    chosen = {_category(one, titles, name) for one in categories}
+    if chosen and "0" not in chosen:
+        problem = f"the standard category, “{excerpt(titles['0'])}”, was left out"
+        listing.note(
+            name, f"{problem}. Scrabble3D always keeps it: to add it, use --category 0 too."
+        )
+    _add_words(words, chosen, listing)
+
+
+def _settings(lines: list[str]) -> dict[str, str]:
+    """Read `Name=value` lines. A line with no `=` continues the one before it."""
+    text = "\n".join(line for line in lines if not re.match(r"[#;](?!=)", line))
+    pairs = re.findall(r"(?m)^([^=\n]+)=(.*(?:\n[^=\n]*+$)*)", text)
+    values = {name.strip(): re.sub(r'(?s)^"(.*)"$', r"\1", value.strip()) for name, value in pairs}
+    return {name: value.strip() for name, value in values.items() if value}
 
 
 def _tile_set(header: dict[str, str], codes: dict[str, str], name: str) -> TileSet | None:
-    letters, values, counts = (
-        re.findall(r"[^,\s]+", header.get(key, "")) for key in ("letters", "values", "counts")
-    )
-    if not (letters and values and counts):
+    rows = [re.findall(r"[^,\s]+", header[key]) for key in ("letters", "values", "counts")]
+    if not all(rows):
         return None
     try:
-        alphabet = Alphabet(tuple(codes.get(letter, letter) for letter in letters))
-        return TileSet(alphabet, _numbers(values), _numbers(counts), origin="listed")
+        for item in rows[1] + rows[2]:
+            if not re.fullmatch("[0-9]{1,4}", item):
+                raise TiletalkError(f"Values and Counts are from 0 to 9999, not “{excerpt(item)}”.")
+        alphabet = Alphabet(tuple(codes.get(letter, letter) for letter in rows[0]))
+        return TileSet(alphabet, (*map(int, rows[1]),), (*map(int, rows[2]),), origin="listed")
     except TiletalkError as error:
         raise TiletalkError(f"The header of {name} cannot be used. {error}") from error
 
 
-def _numbers(items: Sequence[str]) -> tuple[int, ...]:
-    for item in items:
-        if not re.fullmatch("[0-9]{1,4}", item):
-            raise TiletalkError(f"Values and Counts are from 0 to 9999, not “{excerpt(item)}”.")
-    return tuple(map(int, items))
+def _category(wanted: str, titles: dict[str, str], name: str) -> str:
+    """Return the number of the category that has this title or number."""
+    numbers = {n: n for n in titles} | {title.casefold(): n for n, title in titles.items()}
+    if (number := numbers.get(wanted.strip().casefold())) is None:
+        known = ", ".join(f"“{title}”" for title in titles.values())
+        raise TiletalkError(f"{name} has no category “{wanted}”. It has {known}.")
+    return number
 
 
-def _plain_lines(lines: list[str], key: str, symbols: str, name: str) -> Iterable[str]:
-    if "#" not in symbols:
-        lines = [line for line in lines if line[0] != "#"]
-    if key:
-        return keyed.decode_lines(lines, key, symbols, name)
-    if keyed.look_keyed(lines):
-        raise TiletalkError(f"The words of {name} are encoded, but its header has no Key.")
-    return lines
-
-
-def _choose(wanted: Sequence[str], names: dict[str, str], name: str) -> set[int]:
-    """Return the numbers of the categories that are `wanted`, each by its name or its number."""
-    known = {int(key): title for key, title in names.items() if re.fullmatch("[0-9]{1,9}", key)}
-    chosen: set[int] = set()
-    for category in wanted:
-        folded = category.strip().casefold()
-        numbers = [number for number, title in known.items() if title.casefold() == folded]
-        numbers = numbers or [number for number in known if str(number) == folded]
-        if not numbers:
-            titles = ", ".join(f"“{title}”" for _, title in sorted(known.items()))
-            raise TiletalkError(f"{name} has no category “{category}”. It has {titles}.")
-        chosen.update(numbers)
-    return chosen
-
-
-def _add_words(lines: Iterable[str], chosen: set[int], listing: Listing) -> None:
+def _add_words(lines: list[str], chosen: set[str], listing: Listing) -> None:
     others = []
     for line in lines:
         word, _, meaning = line.partition("=")
-        category = 0
+        category = "0"
         if ";" in meaning and (match := _CATEGORY.fullmatch(meaning)):
-            meaning, category = match[1], int(match[2])
+            meaning, category = match.groups()
         if not word:
             listing.leave_out(line, "with no word")
         elif chosen and category not in chosen:
             others.append(word.strip())
         else:
             listing.add(word.strip(), meaning.strip())
-    taken = set(listing.entries) if others else set()
-    for word in others:
-        if word not in taken:
-            listing.leave_out(word, "in another category")
+    for word in sorted({*others}.difference(listing.entries)):
+        listing.leave_out(word, "in another category")

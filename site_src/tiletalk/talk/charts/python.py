@@ -12,6 +12,8 @@ from types import ModuleType
 from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.phrases import listing
+from tiletalk.engine.wordlists.word_list import CREDITS
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.charts import limits
 
@@ -23,6 +25,7 @@ def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
     import altair as alt
 
     file, home = path.resolve(), folder.resolve()
+    CREDITS.set(lists := [lexicon.provenance])
     try:
         # Leaving these also undoes any theme or transformer that the file has enabled.
         with (
@@ -37,7 +40,12 @@ def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
                     "it needs `def chart(lexicon):`, which must return an Altair chart such as "
                     "`alt.Chart(data).mark_bar().encode(…)`."
                 )
-            return json.dumps(chart.to_dict(validate=False), default=_plain)
+            spec = chart.to_dict(validate=False)
+            if len(names := dict.fromkeys(one.name for one in lists)) > 1:
+                notices = dict.fromkeys(one.copyright for one in lists if one.copyright)
+                credit = " ".join([f"Words: {listing(names)}.", *notices])
+                spec["usermeta"] = {"source": credit} | spec.get("usermeta", {})
+            return json.dumps(spec, default=_plain)
     except alt.MaxRowsError as error:
         limit = f"{limits.ROWS.most:,} {limits.ROWS.unit}"
         raise TiletalkError(f"the data of {path} is past the limit of {limit}.") from error
