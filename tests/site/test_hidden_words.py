@@ -141,7 +141,7 @@ def test_a_masked_word_is_counted_and_what_was_typed_is_shown(tmp_path):
     assert find_plays(lexicon, position) == find_plays(lexicon_of(PETS), position)
     assert not hide_words(lexicon, False)[0].hidden
     assert not parse_snapshot(dump_snapshot(lexicon)).hidden
-    with pytest.raises(TiletalkError, match="hide_words: cannot read"):
+    with pytest.raises(TiletalkError, match="Cannot read"):
         hide_words(lexicon, tmp_path / "missing.txt")
 
 

@@ -50,7 +50,7 @@ class TomlFile:
         elif isinstance(form, tuple):
             if value not in form:
                 self.refuse(f"must be one of {', '.join(form)}", *keys)
-        elif (kind := form if isinstance(form, type) else type(form)) != type(value):
+        elif type(value) is not (kind := form if isinstance(form, type) else type(form)):
             self.refuse(f"must be {_KINDS[kind]}", *keys)
         elif isinstance(form, list):
             for item in value:

@@ -106,5 +106,6 @@ def _text_of(file: File, encoding: str | None, listing: Listing) -> str:
     advice = "Name its encoding with --encoding, or save it as UTF-8."
     text, is_legacy = decode(file.data, file.name, encoding, advice=advice)
     if is_legacy:
-        listing.note(file.name, f"the text was read as Windows-1252. Is that wrong? {advice}")
+        advice = "If its letters look wrong, name its encoding with --encoding."
+        listing.note(file.name, f"the text is not UTF-8, so it was read as Windows-1252. {advice}")
     return tidied(text, file.name)
