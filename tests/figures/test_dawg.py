@@ -1,9 +1,12 @@
 """The merge that cannot be, held to a graph in which it is really made."""
 
+from functools import reduce
+
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tiletalk.figures.dawg.folding import endings_of, near_miss
+from tiletalk.drawing.graph.records import Tree
+from tiletalk.figures.dawg.folding import endings_of, near_miss, twins_after
 
 
 @given(st.sets(st.text("abc", min_size=1, max_size=4), min_size=1, max_size=6))
@@ -23,3 +26,7 @@ def test_a_near_miss_names_all_that_its_merge_would_add(texts):
         paths = {(path + tile, to) for path, at in paths for start, tile, to in arcs if start == at}
     assert not paths
     assert sorted(miss.invented) == sorted(spelled - set(words))
+    drawn = Tree(spelled, twins_after(words, miss))
+    one, other = (reduce(drawn.follow, beginning, b"") for beginning in miss.beginnings)
+    assert one == other
+    assert all(drawn.ends_word(reduce(drawn.follow, word, b"")) for word in spelled)

@@ -1,7 +1,6 @@
 """The small GADDAG: its forms, its layout, the story of a search, and the slide's examples."""
 
 import re
-from functools import reduce
 from html import unescape
 from itertools import combinations, pairwise
 
@@ -13,15 +12,14 @@ from support.lexicons import lexicon_of, scan, tile_set_of
 from support.requests import draw
 from support.sites import text_of
 from support.talks import build_slide
-from tiletalk.drawing.graph.records import draw_graph, faces_along
+from tiletalk.drawing.graph.records import draw_graph, faces_along, paths_of
 from tiletalk.drawing.graph.trace import trace
-from tiletalk.drawing.graph.words import add
-from tiletalk.engine.lexicon import Query, build_dawg
+from tiletalk.engine.lexicon import Query, build_dawg, build_gaddag
 from tiletalk.engine.tiles import BLANK, load_tile_set
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.gaddag import forms
 from tiletalk.figures.gaddag.figure import SEARCHES
-from tiletalk.figures.gaddag.forms import FORMS, build_form, paths_of
+from tiletalk.figures.gaddag.forms import FORMS
 from tiletalk.figures.gaddag.numbers import facts as tour
 
 CALL = lexicon_of("call", load_tile_set("english"))
@@ -35,12 +33,12 @@ any_form = st.sampled_from(list(FORMS))
 
 def diagram_of(words, form="shared"):
     tiles = [*map(ENGLISH.parse, words.split())] if isinstance(words, str) else words
-    return forms.diagram_of(ENGLISH, tiles, build_form(tiles, 26, form))
+    return forms.diagram_of(ENGLISH, tiles, form)
 
 
 def captions_in(html):
     """Return each step's caption, with whether it is the one on show."""
-    found = re.findall(r'<span data-at="\d+"( hidden)?><b>.*?</b>(.*?)</span>', html, re.DOTALL)
+    found = re.findall(r'<span data-said="\d+"( inert)?>(.*?)</span>', html, re.DOTALL)
     return [(" ".join(unescape(text).split()), not hidden) for hidden, text in found]
 
 
@@ -68,7 +66,7 @@ def ways_to_word_ends(diagram, node="n0", way=""):
 def test_call_is_a_staircase_of_four_level_paths():
     diagram = diagram_of("call")
     assert list(ways_to_word_ends(diagram)) == ["C>ALL", "AC>LL", "LAC>L", "LLAC>"]
-    turns = [(node.label, node.x, node.y, node.word_end) for node in diagram.nodes if node.turn]
+    turns = [(n.label, n.x, n.y, n.word_end) for n in diagram.nodes[1:] if n.label]
     assert turns == [
         ("C…", 2, 0, False),
         ("CA…", 3, 2, False),
@@ -84,7 +82,9 @@ def test_the_picture_holds_the_whole_graph_and_just_the_paths_of_its_words(words
     diagram = diagram_of(words, form)
     paths = ["".join(faces_along(ENGLISH, path)) for word in words for path in paths_of(word)]
     assert sorted(ways_to_word_ends(diagram)) == sorted(paths)
-    assert (len(diagram.nodes), len(diagram.arcs)) == build_form(words, 26, form).size()
+    if form != "tree":
+        gaddag = build_gaddag(words, 26, merge=form == "minimal")
+        assert (len(diagram.nodes), len(diagram.arcs)) == gaddag.size()
 
 
 @settings(max_examples=60)
@@ -122,7 +122,7 @@ def test_adding_fall_moves_nothing_and_only_marks_word_ends(form):
 def test_a_trace_finds_what_a_scan_finds_and_marks_the_way(words, form, mode, tiles, blank):
     tiles += bytes([BLANK]) * (blank and mode == "hand")
     diagram, steps = diagram_of(words, form), []
-    found = Query(mode, tiles).run(build_form(words, 26, form), steps.append).words
+    found = Query(mode, tiles).run(build_gaddag(words, 26), steps.append).words
     assert found == scan(words, mode, tiles)
     traced = trace(diagram, steps)
 
@@ -138,6 +138,7 @@ def test_a_trace_finds_what_a_scan_finds_and_marks_the_way(words, form, mode, ti
     ends = {diagram.marks[step.path][-1] for step in steps if step.event == "found"}
     assert marked("found", traced.end) == ends <= {n.id for n in diagram.nodes if n.word_end}
     assert marked("current", traced.end) == set()
+    assert marked("pruned", traced.end) == {m.id for m in diagram.nodes + diagram.arcs} - walked
 
 
 @settings(max_examples=60)
@@ -147,19 +148,6 @@ def test_a_trie_and_a_dawg_are_drawn_whole(words, merge):
     diagram = draw_graph(ENGLISH, graph, words)
     assert sorted(ways_to_word_ends(diagram)) == sorted(ENGLISH.spell(w).upper() for w in words)
     assert (len(diagram.nodes), len(diagram.arcs)) == graph.size()
-    in_gaddag = {way for node in diagram_of(words).nodes for way in node.ways}
-    assert {way for node in diagram.nodes for way in node.ways} <= in_gaddag
-
-
-def test_a_node_that_merges_hands_its_way_to_its_twin():
-    words = [ENGLISH.parse("call"), ENGLISH.parse("fall")]
-    trie = build_dawg(words, 26, merge=False)
-    call, fall = (reduce(trie.follow, word, trie.root) for word in words)
-    before, after = (draw_graph(ENGLISH, trie, words, twins) for twins in ({}, {fall: call}))
-    assert (len(before.nodes), len(after.nodes), len(after.arcs)) == (9, 8, 8)
-    [end] = [node for node in after.nodes if node.word_end]
-    assert end.ways == [way for node in before.nodes if node.word_end for way in node.ways]
-    assert (end.label, end.note) == ("2 words", "A word ends here: CALL and FALL.")
 
 
 def test_each_step_has_a_caption():
@@ -189,7 +177,7 @@ def test_a_slide_opens_on_a_step(tmp_path):
 
 def test_a_list_with_no_example_draws_the_start_and_exports_no_diagram(tmp_path):
     files = built(tmp_path, lexicon_of("incomprehensibilities"), 'figure("gaddag")')
-    assert "With no words, there is only the start." in text_of(files["index.html"])
+    assert "no words has 0 paths, 1 node and 0 arcs" in text_of(files["index.html"])
     assert not {"charts/gaddag-diagram.svg", "charts/.svg"} & set(files)
 
 
@@ -229,11 +217,12 @@ def test_the_tour_of_any_list_keeps_its_promises(words):
     assert {parse(word) for word in found.words} <= set(words)
     assert sorted(found.hand.found) == sorted(found.words)
     assert all(trial.found for trial in [*found.prefixes, found.suffix])
+    assert not parse(found.word)[1:] or found.word in found.through.found
     assert bool(found.stem) == any(word[:-1] in words for word in words)
     if found.stem:
         *others, stem = map(parse, found.words)
         assert stem == parse(found.stem)
-        sizes = {build_form(some, 4, "shared").size() for some in (others, [*others, stem])}
+        sizes = {build_gaddag(some, 4, merge=False).size() for some in (others, [*others, stem])}
         assert len(sizes) == 1
 
 
@@ -241,27 +230,50 @@ def test_a_list_of_only_very_long_words_has_no_tour():
     assert tour(lexicon_of("incomprehensibilities")).word == ""
 
 
-def test_words_are_added_in_any_case_and_with_commas():
-    assert add(CALL, "call", " Care,CARD call") == "call care card"
-    assert add(lexicon_of([b"\0"], tile_set_of(["1", ","])), "", "1,1") == "1,1"
+def test_words_are_read_in_any_case_and_with_commas():
+    html = draw(CALL, "gaddag", words="call Care,CARD call")
+    assert "The GADDAG of CALL, CARE and CARD has 12 paths" in html
+    assert "has 3 paths" in draw(
+        lexicon_of([b"\0"], tile_set_of(["1", ","])), "gaddag", words="1,1"
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (" ", "Type a word"),
-        ("Call", "CALL is in the diagram already"),
         ("c4ll", "“4” is not a tile"),
         ("a" * 16, "16 tiles in one word, and the diagram's limit is 15"),
-        (" ".join(a + b for a in "abcde" for b in "abcdef"), "31 words, .* limit is 30"),
-        (" ".join(letter * 15 for letter in "abcdefghij"), "154 tiles in all, .* limit is 150"),
+        (" ".join(a + b for a in "abcdef" for b in "abcdef"), "36 words, .* limit is 30"),
+        (" ".join(letter * 15 for letter in "abcdefghijk"), "165 tiles in all, .* limit is 150"),
     ],
 )
-def test_a_word_that_cannot_be_added_is_refused_with_the_cause(text, message):
+def test_words_that_cannot_be_drawn_are_refused_with_the_cause(text, message):
     with pytest.raises(TiletalkError, match=message):
-        add(CALL, "call", text)
+        draw(CALL, "gaddag", words=text)
 
 
-def test_a_bad_search_leaves_the_picture():
-    html = draw(CALL, "gaddag", words="cat", mode="prefix", q="c?")
-    assert ("“?” is not a tile" in html, "3 paths for CAT" in html) == (True, True)
+@pytest.mark.parametrize(
+    ("guess", "verdict"),
+    [
+        ("", "Spell the path of CARE from the board’s R"),
+        ("c", "until the turn a tile goes in front, and CARE has no C there"),
+        ("a >", "this is not the beginning of CARE"),
+        ("a > c > > e", "Yes: backwards to the beginning"),
+    ],
+)
+def test_the_readers_path_is_judged_a_pick_at_a_time(guess, verdict):
+    assert verdict in draw(CALL, "gaddag", puzzle="care", guess=guess)
+
+
+@settings(max_examples=25, deadline=None)
+@given(some_words, st.sampled_from(["trie", "dawg", "gaddag"]), st.data())
+def test_every_view_can_be_drawn_for_any_words(words, name, data):
+    views = {
+        "trie": [{"show": "list"}, {"guess": "a b a c"}, {"show": "search"}],
+        "dawg": [{}],
+        "gaddag": [{"show": "merge"}, {"mode": "hand", "q": "ab?", "through": "cd"}, {"q": "ab"}],
+    }
+    view = data.draw(st.sampled_from(views[name]))
+    html = draw(CALL, name, words=[*map(ENGLISH.spell, words)], **view)
+    assert "Data table" in html
+    assert not re.search(r"\b1 (node|step|arc|path|order)s", text_of(html.encode()))

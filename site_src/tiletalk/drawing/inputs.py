@@ -60,6 +60,8 @@ class Tiles(Letters):
     blanks: bool = False
 
     def _value(self, text: str, lexicon: Lexicon) -> bytes:
+        if not text.strip():
+            raise TiletalkError(f"“{self.label}” is empty. Type at least one tile.")
         tiles = Query.parse(lexicon.alphabet, "hand" if self.blanks else "contains", text).tiles
         if len(tiles) > self.most:
             raise TiletalkError(f"That is {len(tiles)} tiles, and the limit is {self.most}.")

@@ -33,18 +33,24 @@ def story(lexicon: Lexicon) -> Story | None:
     if not family:
         return None
     words, alphabet = [*dict.fromkeys([*family, stem or family[0]])], lexicon.alphabet
+    rack, tile = rack_around(words)
+    return Story(
+        [alphabet.spell(word) for word in words],
+        rack=alphabet.spell(rack),
+        tile=alphabet.spell(bytes([tile])),
+        on_board=_word_holding(lexicon, tile, words),
+    )
+
+
+def rack_around(words: list[Word]) -> tuple[Word, int]:
+    """Return a rack, and the middle tile of the first word, which together spell several words."""
     first, tile = words[0], words[0][len(words[0]) // 2]
     rack = Counter(first) - Counter([tile])
     for word in words[:0:-1]:
         more = Counter(word) - rack - Counter([tile] * word.count(tile))
         if rack.total() + more.total() <= RACK_SIZE:
             rack += more
-    return Story(
-        [alphabet.spell(word) for word in words],
-        rack=alphabet.spell(bytes(sorted(rack.elements()))),
-        tile=alphabet.spell(bytes([tile])),
-        on_board=_word_holding(lexicon, tile, words),
-    )
+    return bytes(sorted(rack.elements())), tile
 
 
 def family_of(lexicon: Lexicon) -> tuple[list[Word], Word]:

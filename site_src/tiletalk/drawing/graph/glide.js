@@ -1,102 +1,90 @@
 /** Lets the eye follow a change of diagram: old marks glide to their places, then the rest appears. */
 
-import { all, one, prefersStillness } from "#lib/dom.js";
-import { curveThrough, originsOf, waysOf } from "./marks.js";
+import { GLIDE } from "#drawing/morph.js";
+import { all, prefersStillness } from "#lib/dom.js";
 
-const GLIDE = { duration: 800, easing: "ease-in-out" };
-const APPEAR = { opacity: [0, 0, 1] };
+const APPEAR = { opacity: [0, 0], offset: [0, 0.55] };
 const MOST_GLIDING = 600;
-const SHOWN = ".sheet:not([hidden])";
+
+/** @typedef {ReturnType<typeof placeOf>} Place */
+
+/** @param {Element} mark `__init__.py` says what a way is. */
+export const waysOf = (mark) => mark.getAttribute("data-ways")?.split(" ") ?? [];
 
 /**
- * @typedef {object} Place
- * @property {SVGGraphicsElement} body
- * @property {string[]} ways
- * @property {DOMPoint[]} points On the screen: a mark's centre, or the points of a line's curve.
- * @property {DOMMatrix} toScreen
- */
-
-/**
- * Notes where a diagram's marks are.
- * @param {HTMLElement} frame
+ * Notes where the marks of a figure's diagram are.
+ * @param {HTMLElement} element
  * @returns {() => void} To call once it has been drawn again.
  */
-export function prepareGlide(frame) {
-  const before = placesIn(frame);
-  for (const animation of frame.getAnimations({ subtree: true })) animation.cancel();
-  for (const twin of all(frame, ".merging")) twin.remove();
+export function prepareGlide(element) {
+  function places() {
+    const marks = all(element, ".sheet:not([hidden]) [data-ways]:not(.merging)");
+    if (prefersStillness() || marks.length > MOST_GLIDING) return [];
+    return marks.filter((mark) => mark.getClientRects().length).map(placeOf);
+  }
+  const before = places();
+  for (const sheet of all(element, ".sheet")) {
+    for (const animation of sheet.getAnimations({ subtree: true })) animation.finish();
+  }
+  for (const twin of all(element, ".merging")) twin.remove();
   return () => {
-    const after = before.length ? placesIn(frame) : [];
-    /** @type {Element[]} */
-    const fresh = [];
-    let hasMoved = false;
-    for (const [index, origins] of originsOf(before, after).entries()) {
-      const place = after[index];
-      const moved = origins.filter((old) => !isAt(old, place));
-      const glides = moved.map((old) => keyframes(old, place)).filter((frames) => frames !== null);
-      if (!origins.length || glides.length < moved.length) fresh.push(place.body);
-      for (const [nth, frames] of glides.entries()) {
-        const isTwin = nth > 0 || moved.length < origins.length;
-        const mover = isTwin ? twinOf(place.body) : place.body;
-        const glide = mover.animate(frames, GLIDE);
-        if (isTwin) glide.onfinish = () => mover.remove();
-        hasMoved = true;
-      }
-    }
-    if (hasMoved) fresh.push(one(frame, `${SHOWN} .road`));
-    for (const part of fresh) part.animate(APPEAR, (hasMoved ? 1.4 : 0.4) * GLIDE.duration);
+    const after = before.length ? places() : [];
+    const fresh = after.filter((place) => {
+      const origins = before.filter(({ ways }) => ways.some((way) => place.ways.includes(way)));
+      return !glideFrom(origins, place);
+    });
+    const hasMoved =
+      element.querySelector(".merging") || after.some(({ body }) => body.getAnimations()[0]);
+    const late = [...fresh.map(({ body }) => body), ...(hasMoved ? all(element, ".road") : [])];
+    for (const part of late) part.animate(APPEAR, (hasMoved ? 1.4 : 0.4) * GLIDE.duration);
   };
 }
 
-/**
- * Finds each node, tile and line that is shown, or none if they are not to glide.
- * @param {HTMLElement} frame
- * @returns {Place[]}
- */
-function placesIn(frame) {
-  const marks = all(frame, `${SHOWN} [data-ways]:not(.merging)`);
-  if (prefersStillness() || marks.length > MOST_GLIDING) return [];
-  return marks.map((mark) => {
-    const body = /** @type {SVGGraphicsElement} */ (mark.querySelector("g") ?? mark);
-    const toScreen = DOMMatrix.fromMatrix(body.getScreenCTM() ?? undefined);
-    const pairs = (mark.getAttribute("d") ?? "0,0").match(/[^MC ]+/g) ?? [];
-    const points = pairs.map((pair) => new DOMPoint(...pair.split(",").map(Number)));
-    const ways = waysOf(mark).map((way) => mark.classList[0] + way);
-    return { body, ways, points: points.map((point) => point.matrixTransform(toScreen)), toScreen };
-  });
+/** @param {Element} mark Its `points` are on the screen: its centre, or those of a line's curve. */
+function placeOf(mark) {
+  const body = /** @type {SVGGraphicsElement} */ (mark.querySelector("g") ?? mark);
+  const toScreen = DOMMatrix.fromMatrix(body.getScreenCTM() ?? undefined);
+  const pairs = (mark.getAttribute("d") ?? "0,0").match(/[^MC ]+/g) ?? [];
+  const points = pairs.map((xy) => new DOMPoint(...xy.split(",").map(Number)));
+  const onScreen = points.map((point) => point.matrixTransform(toScreen));
+  const size = Number.parseFloat(getComputedStyle(mark).fontSize) * toScreen.a;
+  const ways = waysOf(mark).map((way) => mark.classList[0] + way);
+  const pixels = onScreen.map(({ x, y }) => [x, y].map(Math.round)).join();
+  return { body, ways, points: onScreen, pixels, toScreen, size };
 }
 
 /**
- * @param {Place} old
+ * Moves a mark from each of its origins. Where several have merged, copies stand in on the way.
+ * @param {Place[]} origins
  * @param {Place} place
+ * @returns {boolean} False for a new mark, and for a line in a browser that cannot bend one.
  */
-function isAt(old, { points }) {
-  const isNear = (/** @type {DOMPoint} */ { x, y }, /** @type {number} */ at) =>
-    Math.hypot(x - points[at].x, y - points[at].y) <= 1;
-  return old.points.length === points.length && old.points.every(isNear);
+function glideFrom(origins, place) {
+  const moved = origins.filter(({ pixels }) => pixels !== place.pixels);
+  if (moved.length && place.points.length > 1 && !CSS.supports("d", "none")) return false;
+  for (const [nth, old] of moved.entries()) {
+    const isCopy = nth > 0 || moved.length < origins.length;
+    const mover = isCopy ? /** @type {Element} */ (place.body.cloneNode(true)) : place.body;
+    mover.classList.toggle("merging", isCopy);
+    if (isCopy) place.body.after(mover);
+    mover.animate(keyframes(old, place), GLIDE).onfinish = () => isCopy && mover.remove();
+  }
+  return origins.length > 0;
 }
 
-/**
- * @param {Place} old
- * @param {Place} place
- * @returns {PropertyIndexedKeyframes | null} Null for a line, in a browser that cannot bend one.
- */
-function keyframes(old, { points, toScreen }) {
+/** @type {(old: Place, place: Place) => PropertyIndexedKeyframes} */
+function keyframes(old, { points, toScreen, size }) {
   const [[from], [to]] = [old.points, points];
-  if (points.length === 1) return { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] };
-  if (!CSS.supports("d", "none")) return null;
-  const [back, count] = [toScreen.inverse(), Math.max(old.points.length, points.length)];
-  const curves = [old.points, points].map((some) => some.map((at) => at.matrixTransform(back)));
-  return { d: curves.map((curve) => curveThrough(curve, count)) };
-}
-
-/**
- * Stands in for a mark that has merged into this one, until it arrives.
- * @param {Element} body
- */
-function twinOf(body) {
-  const twin = /** @type {Element} */ (body.cloneNode(true));
-  twin.classList.add("merging");
-  body.after(twin);
-  return twin;
+  const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
+  if (points.length === 1) return { translate, scale: [old.size / size, 1] };
+  // Only curves with as many points can turn into each other, so the shorter repeats its last.
+  const [back, length] = [toScreen.inverse(), Math.max(old.points.length, points.length)];
+  const d = [old.points, points].map((curve) => {
+    const padded = Array.from({ length }, (_, at) =>
+      back.transformPoint(curve[at] ?? curve.at(-1)),
+    );
+    const [start, ...rest] = padded.map(({ x, y }) => `${x} ${y}`);
+    return `path("M ${start} C ${rest.join(" ")}")`;
+  });
+  return { d };
 }

@@ -1,44 +1,48 @@
-/** Mounts a live figure whose HTML uses the macros of `graph.html`. */
+/** Mounts a live figure whose HTML uses the macros of `graph.html` and `lesson.html`. */
 
 import { mountLive } from "#drawing/live.js";
-import { all, one } from "#lib/dom.js";
+import { glide } from "#drawing/morph.js";
+import { enablePlayer } from "#drawing/player.js";
 import { prepareGlide } from "./glide.js";
 import { enableLighting } from "./light.js";
-import { enablePlayer } from "./player.js";
-import { enableZoom } from "./zoom.js";
 
-/** @typedef {ReturnType<typeof import("#drawing/figure.js").mountFigure<string>>} Figure */
-
-/**
- * It is `mountLive`, with gliding, lighting, zoom and a player.
- * @template {keyof import("#types").InputNames} Name
- * @param {Name} name
- * @param {HTMLElement} element
- * @param {import("#drawing/figure.js").Context} context
- * @param {import("#drawing/live.js").Hooks} [hooks]
- */
-export function mountGraphs(name, element, context, hooks = {}) {
-  /** @type {(() => void)[]} */
-  let glides = [];
-  const live = mountLive(name, element, context, {
-    ...hooks,
-    beforeDraw() {
-      glides = all(element, ".graph-view .frame").map(prepareGlide);
-      hooks.beforeDraw?.();
-    },
-    onShown(isNew) {
-      hooks.onShown?.(isNew);
-      showStep();
-      for (const glide of glides.splice(0)) glide();
-    },
+/** @type {import("#drawing/figure.js").Mount} */
+export function mount(element, context) {
+  const name = /** @type {"trie" | "dawg" | "gaddag"} */ (element.dataset.figure);
+  /** @type {(() => void) | null} Moves the marks from where they were before the latest changes. */
+  let finishGlide = null;
+  const notePlaces = () => (finishGlide ??= prepareGlide(element));
+  const onShown = () => settle(showStep);
+  const figure = mountLive(name, element, context, { beforeDraw: notePlaces, onShown });
+  const showStep = enablePlayer(figure, element, (step, showParts) => {
+    if (element.querySelector(`.sheet[data-at="${step}"][hidden]`)) notePlaces();
+    settle(() => glide(element, showParts));
+    followSearch(element);
   });
-  const figure = /** @type {Figure} */ (live);
-  const showStep = enablePlayer(figure, element);
+
+  /** @param {() => void} lastChange */
+  function settle(lastChange) {
+    lastChange();
+    finishGlide?.();
+    finishGlide = null;
+  }
+
+  figure.on("click", "[data-set]", ({ dataset }) => {
+    figure.change(JSON.parse(dataset.set ?? ""), { isStep: true });
+  });
+  figure.on("click", "[data-pick]", ({ dataset }) => {
+    figure.change({ guess: `${figure.inputs().guess} ${dataset.pick}`.trim() });
+  });
   enableLighting(figure, element);
-  figure.on("click", "[data-scene]", ({ dataset }) => {
-    figure.change(JSON.parse(dataset.scene ?? ""), { isStep: true });
-    const picture = one(element, ".view"); // On a phone it lies above the controls.
-    if (picture.getBoundingClientRect().top < 0) picture.scrollIntoView();
-  });
-  return { ...live, resetZoom: enableZoom(figure, element) };
+  return figure;
+}
+
+/** @param {Element} element Its diagram, but not the page, scrolls to where the search stands. */
+export function followSearch(element) {
+  const halo = element.querySelector(".graph [data-state~=here] .halo");
+  const frame = halo?.closest(".frame");
+  if (!halo || !frame) return;
+  const [mark, box] = [halo.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const across = Math.min(mark.left - box.left, 0) + Math.max(mark.right - box.right, 0);
+  frame.scrollBy(across, Math.min(mark.top - box.top, 0) + Math.max(mark.bottom - box.bottom, 0));
 }

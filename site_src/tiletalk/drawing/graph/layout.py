@@ -9,6 +9,7 @@ graph that grows at its end keeps its general shape.
 from bisect import bisect_right, insort
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from graphlib import TopologicalSorter
 from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
@@ -59,12 +60,16 @@ _Column = list[_Spot]
 def lay_out(links: Sequence[Link], *, as_tree: bool = False) -> Layout:
     """Find a place for each node and a route for each link.
 
-    With `as_tree`, a fork stands midway between its branches, and those run level.
+    With `as_tree`, a fork stands midway between its branches, and those run level. Each tip keeps
+    its row to the right edge, so that its label has room.
     """
     nodes = [_Spot(column) for column in _columns_of_nodes(links)]
     routes = [_route(nodes[link.source], nodes[link.target], link.stiffness) for link in links]
-    spots = dict.fromkeys([nodes[0], *(spot for route in routes for spot in route)])
-    columns: list[_Column] = [[] for _ in range(1 + int(2 * max(n.column for n in nodes)))]
+    last = max(node.column for node in nodes)
+    tips = [node for node in nodes if as_tree and not node.after and node.column < last]
+    margins = [_route(tip, _Spot(last), (1, 1)) for tip in tips]
+    spots = dict.fromkeys([nodes[0], *(spot for route in routes + margins for spot in route)])
+    columns: list[_Column] = [[] for _ in range(1 + int(2 * last))]
     for spot in spots:
         columns[int(2 * spot.column)].append(spot)
 
@@ -111,7 +116,7 @@ def _untangle(columns: list[_Column]) -> None:
         strays = sum(abs(spot.row - row) for spot, row in first_rows.items())
         return _crossings(halves) + _STRAYING * strays
 
-    _restore(whole, whole)
+    _arrange(whole, whole)
     best, least = [*map(list, whole)], untidiness()
     swaps = [(0, 0), *combinations(range(len(whole[1])), 2)] * 2 if halves else []
     for upper, lower in swaps[: 1 + _EFFORT // len(first_rows)]:
@@ -119,32 +124,20 @@ def _untangle(columns: list[_Column]) -> None:
             break
         whole[1][upper], whole[1][lower] = whole[1][lower], whole[1][upper]
         for rightwards in (True, False, True):
-            _sweep(whole, rightwards)
+            for column in whole if rightwards else reversed(whole):
+                _arrange([column], [sorted(column, key=partial(_mean_row, on_left=rightwards))])
             if (score := untidiness()) < least:
                 best, least = [*map(list, whole)], score
-        _restore(whole, best)
+        _arrange(whole, best)
     for column in halves:
         column.sort(key=lambda spot: sum(_end_rows(spot)))
 
 
-def _restore(columns: list[_Column], order: list[_Column]) -> None:
+def _arrange(columns: list[_Column], order: list[_Column]) -> None:
     for column, spots in zip(columns, order, strict=True):
         column[:] = spots
-        _number(column)
-
-
-def _sweep(columns: list[_Column], rightwards: bool) -> None:
-    """Sort each column by where its neighbours stand in the one that was sorted before it."""
-    for column in columns if rightwards else reversed(columns):
-        column.sort(key=lambda spot: _mean_row(spot, rightwards))
-        _number(column)
-    for column in columns:
-        _swap_neighbours(column)
-
-
-def _number(column: _Column) -> None:
-    for row, spot in enumerate(column):
-        spot.row = row
+        for row, spot in enumerate(column):
+            spot.row = row
 
 
 def _end_rows(half: _Spot) -> tuple[float, float]:
@@ -152,34 +145,10 @@ def _end_rows(half: _Spot) -> tuple[float, float]:
     return half.before[0][0].row, half.after[0][0].row
 
 
-def _far_rows(spot: _Spot, on_left: bool) -> list[float]:
-    """Return the rows of a spot's neighbours in the next whole column on one side."""
-    if on_left:
-        return [_end_rows(half)[0] for half, _ in spot.before]
-    return [_end_rows(half)[1] for half, _ in spot.after]
-
-
 def _mean_row(spot: _Spot, on_left: bool) -> float:
-    rows = _far_rows(spot, on_left) or [spot.row]
-    return sum(rows) / len(rows)
-
-
-def _swap_neighbours(column: _Column) -> None:
-    """Let each spot rise for as long as that undoes crossings."""
-
-    def gain(upper: _Spot, lower: _Spot) -> int:
-        return sum(
-            (high > low) - (high < low)
-            for on_left in (True, False)
-            for high in _far_rows(upper, on_left)
-            for low in _far_rows(lower, on_left)
-        )
-
-    for index in range(1, len(column)):
-        while index and gain(column[index - 1], column[index]) > 0:
-            column[index - 1], column[index] = column[index], column[index - 1]
-            index -= 1
-    _number(column)
+    """Return the mean row of a spot's neighbours in the next whole column on one side."""
+    rows = [_end_rows(half)[not on_left] for half, _ in (spot.before if on_left else spot.after)]
+    return sum(rows) / len(rows) if rows else spot.row
 
 
 def _crossings(halves: list[_Column]) -> int:
@@ -210,18 +179,8 @@ def _level(columns: list[_Column], node_gap: int, as_tree: bool) -> None:
     for index in [*range(len(columns))] * _SETTLING_ROUNDS:
         settle(index, left=True, right=True)
     for index in reversed(range(len(columns) * as_tree)):
-        pulls = [_branches(spot) for spot in columns[index]]
+        pulls = [[(to, 1) for to, _ in spot.after if not to.before[1:]] for spot in columns[index]]
         _settle(columns[index], pulls, gaps[index], spare=height - heights[index])
-
-
-def _branches(spot: _Spot) -> list[tuple[_Spot, int]]:
-    """Return what follows a spot, but for the last slope into a node where paths merge."""
-    return [
-        (other, 1)
-        for other, _ in spot.after
-        if all(len(one.before) == 1 for one in [other, *(further for further, _ in other.after)])
-        or (spot.column % 1 and len(other.before) == 1)
-    ]
 
 
 def _settle(column: _Column, pulls: list[list[tuple[_Spot, int]]], gap: int, spare: int) -> None:

@@ -1,26 +1,24 @@
 """The diagram of a small graph, as plain records. Places are in columns and rows, not pixels."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from string import ascii_letters, digits
 from typing import Any, Literal, Protocol
 
 from tiletalk.drawing.graph.layout import Link, Point, lay_out
-from tiletalk.drawing.templates import Sentences
 from tiletalk.engine.lexicon import TURN
 from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.tiles import ONE, Alphabet, Word
 
-Kind = Literal["backwards", "turn", "forwards", "plain", "missing"]
-"""How an arc is read. In a graph that only reads forwards, all that exist are plain."""
+Kind = Literal["backwards", "turn", "forwards", "plain"]
+"""How an arc is read. In a graph that only reads forwards, all are plain."""
 
-_STIFFNESS = {"backwards": (2, 3), "turn": (3, 3), "forwards": (1, 1), "plain": (2, 2)}
+_STIFFNESS = {"backwards": (2, 3), "turn": (3, 3), "forwards": (1, 1), "plain": (3, 2)}
 """A path runs level as far as its turn, so that it reads as a line. Then it slopes to its end."""
 _WAY_LETTERS = f"{ascii_letters}{digits}_-"
 """One for each label, up to `TURN`."""
-say = Sentences("drawing/graph")
 
 
 class Graph(Protocol):
@@ -41,6 +39,30 @@ class Graph(Protocol):
 
 
 @dataclass(frozen=True)
+class Tree:
+    """The graph in which some paths share only their beginnings. A state is the path to it."""
+
+    paths: Collection[bytes]
+    twins: Mapping[bytes, bytes] = field(default_factory=dict)
+    """For each state that has been merged, the state that stands for it."""
+    turns: bool = False
+    """Whether the paths are a GADDAG's."""
+    root: bytes = b""
+
+    def follow(self, state: bytes, label: int) -> bytes:
+        """Follow any arc, even one that no path has."""
+        return self.twins.get(state + ONE[label], state + ONE[label])
+
+    def ends_word(self, state: bytes) -> bool:
+        """Whether a path ends here."""
+        return state in self.paths
+
+    def reads_forwards(self, state: bytes) -> bool:
+        """Whether the turn lies behind, if there is one."""
+        return not self.turns or TURN in state
+
+
+@dataclass(frozen=True)
 class Node:
     """A state of the graph."""
 
@@ -48,14 +70,10 @@ class Node:
     ways: list[str]
     x: float
     y: float
-    turn: bool
-    """Whether a turn arc leads to it."""
     word_end: bool
     last: bool
     """Whether no arc leaves it."""
     label: str
-    note: str
-    """What it stands for, in a sentence."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +115,10 @@ class Diagram:
     """Whether its paths read backwards first, as a GADDAG's do."""
     states: Mapping[str, str] = field(default_factory=dict)
     """How some marks stand out, by id, in words that the style sheet knows."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """Words to write under some marks, by id."""
+    given: int = 0
+    """How many tiles at the start of a path are drawn as the board's."""
 
     @property
     def columns(self) -> float:
@@ -108,27 +130,9 @@ class Diagram:
         """The distance from the top row to the bottom one."""
         return max((y for arc in self.arcs for _, y in arc.route), default=0)
 
-    def way(self, path: bytes) -> str:
-        """Name a path. The name of a shorter one begins those of all that go on from it."""
-        return _way(path, self.turns)
-
     def marking(self, state: str, marks: Iterable[str]) -> "Diagram":
         """Return the same picture, with some marks in another state."""
         return replace(self, states={**self.states, **dict.fromkeys(marks, state)})
-
-    def with_dead_end(self, path: bytes, face: str) -> "Diagram":
-        """Add the stub of an arc that is not there, wherever there is room beside a path's end."""
-        node = next(node for node in self.nodes if node.id == self.marks[path][-1])
-        x = node.x + 0.5
-        taken = [y for arc in self.arcs for column, y in arc.route if column == x]
-        rows = [node.y + quarter / 4 for quarter in sorted(range(8, -9, -1), key=abs)]
-
-        def room(y: float) -> float:
-            return min([1.5, *(abs(y - other) for other in taken)])
-
-        y = max((y for y in rows if y >= 0), key=room)
-        stub = Arc("stub", [], node.id, "", "missing", face, [(node.x, node.y), (x, y)])
-        return replace(self, arcs=[*self.arcs, stub])
 
 
 def paths_of(word: Word) -> list[bytes]:
@@ -141,14 +145,9 @@ def faces_along(alphabet: Alphabet, path: bytes) -> list[str]:
     return [">" if label == TURN else alphabet.faces[label] for label in path]
 
 
-def draw_graph(
-    alphabet: Alphabet, graph: Graph, paths: Iterable[bytes], twins: Mapping[Any, Any] | None = None
-) -> Diagram:
-    """Lay out the states and arcs on some of a graph's paths. Earlier paths tend to stand higher.
-
-    A state in `twins` is drawn as the state that it maps to, which must have the same endings.
-    """
-    survey = _Survey(graph, twins or {})
+def draw_graph(alphabet: Alphabet, graph: Graph, paths: Iterable[bytes]) -> Diagram:
+    """Lay out the states and arcs on some of a graph's paths. Earlier ones tend to stand higher."""
+    survey = _Survey(graph)
     for path in paths:
         survey.walk(path)
     links = [Link(start, end, _STIFFNESS[kind]) for start, end, _, kind in survey.arcs]
@@ -158,33 +157,27 @@ def draw_graph(
         Arc(f"a{n}", survey.ways[f"a{n}"], f"n{start}", f"n{end}", kind, faces[n], layout.routes[n])
         for (start, end, _, kind), n in survey.arcs.items()
     ]
-    turned_to = {arc.target for arc in arcs if arc.kind == "turn"}
     sources = {arc.source for arc in arcs}
-    nodes = []
+    is_one_row, nodes = not any(y for _, y in layout.nodes), []
     for state, number in survey.nodes.items():
         id_, (x, y) = f"n{number}", layout.nodes[number]
-        forwards, word_end = graph.reads_forwards(state), graph.ends_word(state)
-        names = [in_capitals(alphabet, tiles) for tiles in survey.readings[state]]
-        label = ""
-        if word_end or not number:
-            label = say.label(names)
-        elif forwards and layout.roomy and len(names) == 1:
-            label = in_capitals(alphabet, next(iter(survey.readings[state])), "{}…")
-        note = say.note(names, word_end, forwards, survey.turns)
-        turn, last = id_ in turned_to, id_ not in sources
-        nodes.append(Node(id_, survey.ways[id_], x, y, turn, word_end, last, label, note))
+        reading, *others = survey.readings[state] or [b""]
+        word_end, label = graph.ends_word(state), "" if number else "start"
+        is_forwards = graph.reads_forwards(state)
+        if reading and not others and (word_end or is_one_row or (is_forwards and layout.roomy)):
+            form = "{}" if word_end else "{}…" if is_forwards else "…{}"
+            label = in_capitals(alphabet, reading, form)
+        nodes.append(Node(id_, survey.ways[id_], x, y, word_end, id_ not in sources, label))
     return Diagram(nodes, arcs, survey.marks, survey.turns)
 
 
 def draw_apart(alphabet: Alphabet, paths: Sequence[bytes]) -> Diagram:
     """Lay out each path in a row of its own, as a list keeps them: nothing is shared."""
     turns, middle = any(TURN in path for path in paths), max(len(paths) - 1, 0) / 2
-    note = say.note([], False, True, turns)
-    root = Node("n0", [_way(b"", turns)], 0, middle, False, False, not paths, say.label([]), note)
-    nodes = [root]
-    arcs: list[Arc] = []
+    root = Node("n0", [way_of(b"")], 0, middle, False, not paths, "start")
+    nodes, arcs = [root], list[Arc]()
     for y, path in enumerate(paths):
-        alone, before = draw_graph(alphabet, _Chain(path), [path]), root
+        alone, before = draw_graph(alphabet, Tree([path], turns=turns), [path]), root
         for arc, node in zip(alone.arcs, alone.nodes[1:], strict=True):
             after = replace(node, id=f"n{len(nodes)}", y=y, label=node.label * node.last)
             route = [(before.x, before.y), (after.x - 0.5, y), (after.x, y)]
@@ -194,28 +187,11 @@ def draw_apart(alphabet: Alphabet, paths: Sequence[bytes]) -> Diagram:
     return Diagram(nodes, arcs, {b"": ["n0"]}, turns)
 
 
-@dataclass(frozen=True)
-class _Chain:
-    """The graph of one path. A state is how many of its labels have been read."""
-
-    path: bytes
-    root: int = 0
-
-    def follow(self, state: int, _label: int) -> int:
-        return state + 1
-
-    def ends_word(self, state: int) -> bool:
-        return state == len(self.path)
-
-    def reads_forwards(self, state: int) -> bool:
-        return TURN not in self.path[state:]
-
-
 class _Survey:
     """Walks paths, and numbers the states and arcs as it meets them."""
 
-    def __init__(self, graph: Graph, twins: Mapping[Any, Any]) -> None:
-        self._graph, self._twins = graph, twins
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
         self.turns = not graph.reads_forwards(graph.root)
         self.nodes: dict[Hashable, int] = {graph.root: 0}
         self.arcs: dict[tuple[int, int, int, Kind], int] = {}
@@ -223,7 +199,7 @@ class _Survey:
         self.readings: dict[Hashable, dict[Word, None]] = defaultdict(dict)
         """For each state, the tiles that a search may hold there, in reading order."""
         self.marks = {b"": ["n0"]}
-        self.ways: dict[str, list[str]] = defaultdict(list, n0=[_way(b"", self.turns)])
+        self.ways: dict[str, list[str]] = defaultdict(list, n0=[way_of(b"")])
 
     def walk(self, path: bytes) -> None:
         state, reading = self._graph.root, b""
@@ -236,18 +212,16 @@ class _Survey:
             else:
                 kind, reading = "backwards", ONE[label] + reading
             source, state = self.nodes[state], self._graph.follow(state, label)
-            state = self._twins.get(state, state)
             if (so_far := path[:length]) in self.marks:
                 continue
             target = self.nodes.setdefault(state, len(self.nodes))
             arc = self.arcs.setdefault((source, target, label, kind), len(self.arcs))
             self.marks[so_far] = [*self.marks[so_far[:-1]], f"a{arc}", f"n{target}"]
-            self.ways[f"a{arc}"].append(_way(so_far, self.turns or length == 1))
-            self.ways[f"n{target}"].append(_way(so_far, self.turns))
+            self.ways[f"a{arc}"].append(way_of(so_far))
+            self.ways[f"n{target}"].append(way_of(so_far))
             self.readings[state][reading] = None
 
 
-def _way(path: bytes, turns: bool) -> str:
-    """A trie's CALL has the name of a GADDAG's `c>all`, so that one can become the other."""
-    labels = path if turns or not path else [path[0], TURN, *path[1:]]
-    return "." + "".join([_WAY_LETTERS[label] for label in labels])
+def way_of(path: bytes) -> str:
+    """Name a path. The name of a shorter one begins those of all that go on from it."""
+    return "." + "".join([_WAY_LETTERS[label] for label in path])

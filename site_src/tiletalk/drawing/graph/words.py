@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from tiletalk.drawing.graph.records import draw_graph
 from tiletalk.drawing.inputs import Input
 from tiletalk.engine.lexicon import Lexicon, build_dawg
-from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import Alphabet, Word
 from tiletalk.errors import TiletalkError
@@ -47,17 +46,6 @@ def top_to_bottom(alphabet: Alphabet, words: list[Word]) -> list[Word]:
     dawg = draw_graph(alphabet, build_dawg(words, len(alphabet)), sorted(words))
     rows = {arc.id: arc.route[1][1] for arc in dawg.arcs}
     return sorted(words, key=lambda word: [rows[arc] for arc in dawg.marks[word][1::2]])
-
-
-def add(lexicon: Lexicon, words: str, text: str) -> str:
-    """Return `words` with those of `text` after them."""
-    alphabet = lexicon.alphabet
-    old, new = parse_words(alphabet, words), parse_words(alphabet, text)
-    if not new:
-        raise TiletalkError("Type a word to add.")
-    if set(new) <= set(old):
-        raise TiletalkError(f"{in_capitals(alphabet, new[0])} is in the diagram already.")
-    return " ".join(map(alphabet.spell, parse_words(alphabet, f"{words} {text}")))
 
 
 def parse_words(alphabet: Alphabet, text: str) -> list[Word]:

@@ -2,7 +2,6 @@
 
 import { mountStill } from "#drawing/figure.js";
 import { enableLighting } from "#drawing/graph/light.js";
-import { enableZoom } from "#drawing/graph/zoom.js";
 import { Status } from "#drawing/status.js";
 import { all, dataOf, one, say } from "#lib/dom.js";
 import { Program } from "./program.js";
@@ -25,7 +24,6 @@ export function mount(element, context) {
     programs[name] ??= new Program(one(element, `[data-program=${name}]`), showButtons);
     if (shown !== programs[name]) runner.stop();
     shown = programs[name];
-    resetZoom();
     showButtons();
   }
 
@@ -65,7 +63,6 @@ export function mount(element, context) {
 
   new Status(one(element, "[data-engine]"), runner.engine, figure.signal);
   enableLighting(figure, element);
-  const resetZoom = enableZoom(figure, element);
   one(element, "[data-actions]").hidden = false;
   figure.on("click", "[data-run]", start);
   figure.on("keydown", ".view", (_, /** @type {KeyboardEvent} */ event) => {

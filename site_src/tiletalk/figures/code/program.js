@@ -84,7 +84,6 @@ export class Program {
     }
     const glides = all(result, ".frame").map(prepareGlide);
     morph(result, end.html);
-    for (const zoom of all(result, "[data-zoom]")) zoom.hidden = false;
     for (const glide of result.querySelector(".frame") ? glides : []) glide();
     this.#answered = source;
     this.#sayIfCurrent();

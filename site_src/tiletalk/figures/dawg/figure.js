@@ -1,6 +1,3 @@
 /** A graph with a player. */
 
-import { mountGraphs } from "#drawing/graph/graph.js";
-
-/** @type {import("#drawing/figure.js").Mount} */
-export const mount = (element, context) => mountGraphs("dawg", element, context);
+export { mount } from "#drawing/graph/graph.js";

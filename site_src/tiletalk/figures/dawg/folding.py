@@ -67,3 +67,17 @@ def near_miss(endings: Endings) -> NearMiss | None:
     either = sorted({*endings[pair[0]], *endings[pair[1]]})
     invented = [one + end for one in merged for end in either if end not in endings[one]]
     return NearMiss(pair, invented)
+
+
+def twins_after(words: list[Word], miss: NearMiss) -> dict[Word, Word]:
+    """Map each beginning to one that stands for its node, if a near miss is merged after all.
+
+    Nodes further from the tips than that pair stay apart, even if they have now become twins.
+    """
+    before, after = endings_of(words), endings_of(words + miss.invented)
+    depth = max(map(len, after[miss.beginnings[0]]))
+    first: dict[object, Word] = {}
+    return {
+        one: first.setdefault((ahead, max(map(len, ahead)) > depth and before[one]), one)
+        for one, ahead in after.items()
+    }

@@ -15,6 +15,8 @@ class Fold:
     trie_nodes: int
     nodes: int
     merges: int
+    twins: list[str]
+    """The beginnings of the nodes that merge last."""
     unlike: list[str]
     """The beginnings of two nodes that follow the same tile, and cannot merge."""
     invented: list[str]
@@ -28,12 +30,14 @@ def facts(lexicon: Lexicon) -> Fold:
     alphabet = lexicon.alphabet
     words = parse_words(alphabet, lexicon.derived(tree_words))
     endings = endings_of(words)
+    groups = merges(endings)
     unlike, invented = near_miss(endings) or ([], [])
     return Fold(
         words=[*map(alphabet.spell, words)],
         trie_nodes=len(endings),
         nodes=build_dawg(words, len(alphabet)).size()[0],
-        merges=len(merges(endings)),
+        merges=len(groups),
+        twins=[alphabet.spell(twin) for group in groups[-1:] for twin in group],
         unlike=[*map(alphabet.spell, unlike)],
         invented=[*map(alphabet.spell, invented)],
         nodes_with_invented=build_dawg(words + invented, len(alphabet)).size()[0],

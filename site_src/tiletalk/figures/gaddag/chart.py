@@ -6,83 +6,54 @@ import altair as alt
 
 from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.chart import Chart, Spec
-from tiletalk.drawing.charts.parts import base, finish, tooltips
-from tiletalk.drawing.data_table import Column
-from tiletalk.drawing.graph.words import parse_words
+from tiletalk.drawing.charts.parts import base, finish, mark, tooltips
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.figures.gaddag.forms import DEFAULT_FORM, build_form, diagram_of
-from tiletalk.figures.gaddag.numbers import facts
+from tiletalk.engine.story import family_of
+from tiletalk.figures.gaddag.forms import diagram_of
 from tiletalk.figures.gaddag.plots import COLUMNS, diagram_plot
 
 IDS = ("gaddag-diagram",)
+_SIDE = "min(30 * textScale, 0.42 * width / span(domain('x')))"
+"""That of a tile. Marks shrink with the columns on a narrow page."""
 
 
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
     """The diagram of CALL, or of the list's own example. With no example, it is not exported."""
-    alphabet = lexicon.alphabet
-    words = parse_words(alphabet, lexicon.derived(facts).word)
-    diagram = diagram_of(alphabet, words, build_form(words, len(alphabet), DEFAULT_FORM))
-    plot = diagram_plot(alphabet, words, diagram)
+    words = lexicon.derived(family_of)[0][:1]
+    plot = diagram_plot(lexicon.alphabet, words, diagram_of(lexicon.alphabet, words))
     yield Chart(plot.kind if words else "", _spec(plot.height or 0), plot)
 
 
 def _spec(height: int) -> Spec:
-    """Lines below, then tiles and nodes. Marks shrink with the columns on a narrow page."""
-    side = "min(30 * textScale, 0.42 * width / span(domain('x')))"
+    """Draw the lines, and over them the tiles, the turns and the nodes."""
     place = (
         alt.X("x:Q", axis=None).scale(zero=False, nice=False),
         alt.Y("y:Q", axis=None).scale(zero=False, nice=False, reverse=True),
     )
-
-    def sides(factor: float) -> alt.ExprRef:
-        return alt.ExprRef(f"{factor} * {side}")
-
-    def area(factor: float) -> alt.ExprRef:
-        return alt.ExprRef(f"pow({factor} * {side}, 2)")
-
-    def faces(arcs: alt.Chart, colour: str, dy: float) -> alt.Chart:
-        size = alt.ExprRef(f"{side} * min(0.75, 1.15 / length(datum.face))")
-        marks: alt.Chart = arcs.mark_text(
-            color=colour, font=theme.TILE_FONT, fontWeight=600, fontSize=size, dy=sides(dy)
-        )
-        return marks.encode(text="face:N")
-
-    lines = base("lines").encode(*place)
+    lines, nodes = base("lines").encode(*place, detail="arc:N"), base("nodes").encode(*place)
     arcs = base().encode(*place, tooltip=tooltips(COLUMNS))
-    tiles = arcs.transform_filter("datum.kind != 'turn'")
-    turns = arcs.transform_filter("datum.kind == 'turn'")
-    nodes = base("nodes").encode(*place, tooltip=tooltips([Column("note", "Node")]))
+    tiles, turns = (arcs.transform_filter(f"datum.kind {test} 'turn'") for test in ("!=", "=="))
+    ends = nodes.transform_filter("datum.word_end")
+
+    def shapes(rows: alt.Chart, kind: str, side: float, fill: str, rim: str) -> alt.Chart:
+        return mark(rows, kind, size=f"=pow({side} * {_SIDE}, 2)", fill=fill, stroke=rim, opacity=1)
+
+    def faces(rows: alt.Chart, colour: str) -> alt.Chart:
+        size = f"={_SIDE} * min(0.75, 1.15 / length(datum.face))"
+        font = {"font": theme.TILE_FONT, "fontWeight": 600, "fontSize": size}
+        return mark(rows.encode(text="face:N"), "text", color=colour, **font)
+
+    reading = f"=datum.kind == 'backwards' ? '{theme.BLUE}' : '{theme.ORANGE}'"
+    beside = {"dx": f"=datum.x ? 0.5 * {_SIDE} : -0.2 * {_SIDE}", "dy": f"=-0.9 * {_SIDE}"}
     layers = alt.layer(
         base("corners").mark_point(opacity=0).encode(*place),
-        lines.transform_filter("datum.kind == 'forwards'")
-        .encode(detail="arc:N")
-        .mark_line(color=theme.WASH, strokeWidth=sides(1.5), strokeCap="round", strokeJoin="round"),
-        lines.encode(detail="arc:N").mark_line(color=theme.FAINT, interpolate="monotone"),
-        tiles.mark_square(
-            size=area(1), color=theme.TILE, stroke=theme.TILE_EDGE, strokeWidth=1, opacity=1
-        ),
-        faces(tiles, theme.TILE_INK, dy=0.04),
-        turns.mark_circle(size=area(0.9), color=theme.PAPER, stroke=theme.ORANGE, opacity=1),
-        faces(turns, theme.ORANGE, dy=-0.04),
-        nodes.transform_filter("datum.word_end").mark_circle(
-            size=area(0.95), color=theme.PAPER, stroke=theme.GREEN, strokeWidth=3, opacity=1
-        ),
-        nodes.transform_filter("!datum.turn").mark_circle(size=area(0.42), opacity=1),
-        nodes.transform_filter("datum.turn").mark_point(
-            shape="diamond", size=area(0.6), color=theme.ORANGE, filled=True, opacity=1
-        ),
-        nodes.mark_text(
-            dx=alt.ExprRef(f"datum.x ? 0.5 * {side} : -0.2 * {side}"),
-            dy=sides(-0.9),
-            color=theme.MUTED,
-        ).encode(text="label:N"),
-        base("captions")
-        .mark_text(
-            align=alt.ExprRef("datum.x ? 'right' : 'left'"),
-            color=alt.ExprRef(f"datum.x ? '{theme.ORANGE}' : '{theme.BLUE}'"),
-            fontStyle="italic",
-            limit=alt.ExprRef("0.9 * width"),  # Text that overflowed would squeeze the diagram.
-        )
-        .encode(*place, text="text:N"),
+        mark(lines, "line", color=reading, interpolate="monotone"),
+        shapes(tiles, "square", 1, theme.TILE, theme.TILE_EDGE),
+        faces(tiles, theme.TILE_INK),
+        shapes(turns, "circle", 0.9, theme.PAPER, theme.ORANGE),
+        faces(turns, theme.ORANGE),
+        shapes(ends, "circle", 0.7, theme.PAPER, theme.GREEN),
+        shapes(nodes, "circle", 0.35, theme.MUTED, theme.PAPER),
+        mark(nodes.encode(text="label:N"), "text", color=theme.MUTED, **beside),
     )
     return finish(layers, height, aspect=0.8)

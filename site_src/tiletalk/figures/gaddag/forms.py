@@ -1,49 +1,37 @@
-"""Three ways to store the same paths. Each is a real `Gaddag`, so the real searches run on it."""
+"""Three ways to store the same paths, and the stages by which they merge."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from tiletalk.drawing.graph.records import Diagram, draw_graph, paths_of
-from tiletalk.engine.lexicon import NOWHERE, Gaddag, build_gaddag
-from tiletalk.engine.lexicon.gaddag import empty_cells
+from tiletalk.drawing.graph.records import Diagram, Tree, draw_apart, draw_graph, paths_of
+from tiletalk.engine.lexicon import build_gaddag
 from tiletalk.engine.tiles import Alphabet, Word
-from tiletalk.errors import TiletalkError
 
 FORMS = {"tree": "Plain tree", "shared": "Shared endings", "minimal": "Fully minimised"}
-DEFAULT_FORM = "shared"
 
 
-def build_form(words: Sequence[Word], tile_count: int, form: str) -> Gaddag:
-    """Build the GADDAG of `words` in one of the `FORMS`.
-
-    >>> call = bytes([2, 0, 11, 11])
-    >>> [build_form([call], 26, form).size() for form in FORMS]
-    [(20, 19), (14, 16), (14, 16)]
-    """
-    if form not in FORMS:
-        raise TiletalkError(f"“{form}” is not a form. Choose from: {', '.join(FORMS)}.")
-    gaddag = build_gaddag(words, tile_count, merge=form == "minimal")
-    return _unfold(gaddag) if form == "tree" else gaddag
+def diagram_of(alphabet: Alphabet, words: Sequence[Word], form: str = "shared") -> Diagram:
+    """Lay out every path of some words. A search takes the same steps in each of the `FORMS`."""
+    paths = [path for word in words for path in paths_of(word)]
+    gaddag = build_gaddag(words, len(alphabet), merge=form == "minimal")
+    graph = Tree(set(paths), turns=True) if form == "tree" else gaddag
+    return replace(draw_graph(alphabet, graph, paths), given=1)
 
 
-def diagram_of(alphabet: Alphabet, words: Sequence[Word], gaddag: Gaddag) -> Diagram:
-    """Lay out every path of some words, in any form of their GADDAG."""
-    return draw_graph(alphabet, gaddag, [path for word in words for path in paths_of(word)])
-
-
-def _unfold(shared: Gaddag) -> Gaddag:
-    """Give each turn its own copy of all that follows it. Before the turns it is a tree already."""
-    cells = empty_cells(shared.tile_count)
-    cells.append(NOWHERE)
-    copy_after: dict[int, int] = {}
-
-    def copy(state: int) -> int:
-        record = [shared.cells[state], *(copy(target) for _, target in shared.arcs(state))]
-        if state in copy_after:
-            record.append(copy_after[state])
-        cells.extend(record)
-        return len(cells) - len(record)
-
-    for state in filter(shared.turn, shared.states()):
-        copy_after[state] = copy(shared.turn(state))
-    boundary = len(cells)
-    return Gaddag(cells, copy(shared.root), boundary, shared.tile_count)
+def merging(alphabet: Alphabet, words: Sequence[Word]) -> dict[str, Diagram]:
+    """Draw each stage from one path of the first word to the smallest GADDAG of them all."""
+    paths = paths_of(words[0])
+    path = paths[len(paths) // 2]
+    one = draw_graph(alphabet, Tree([path], turns=True), [path])
+    firsts: dict[str, str] = {arc.kind: arc.id for arc in reversed(one.arcs[1:])}
+    notes = {arc: kind for kind, arc in firsts.items()} | {one.arcs[0].id: "board"}
+    stages = {
+        "one": replace(one, notes=notes, given=1),
+        "apart": replace(draw_apart(alphabet, paths), given=1),
+        "tree": diagram_of(alphabet, words[:1], "tree"),
+        "shared": diagram_of(alphabet, words[:1]),
+    }
+    if words[1:]:
+        stages["added"] = diagram_of(alphabet, words)
+        stages["minimal"] = diagram_of(alphabet, words, "minimal")
+    return stages

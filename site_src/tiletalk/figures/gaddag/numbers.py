@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tiletalk.engine.lexicon import Event, Lexicon, Query, Step
-from tiletalk.engine.story import family_of
+from tiletalk.engine.lexicon import Event, Lexicon, Query, Step, build_gaddag
+from tiletalk.engine.story import family_of, story
 from tiletalk.engine.tiles import Alphabet, Word
-from tiletalk.figures.gaddag.forms import DEFAULT_FORM, FORMS, build_form
+from tiletalk.figures.gaddag.forms import FORMS, diagram_of
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,9 @@ class Trial:
     text: str
     found: list[str]
     halts: int
+    finds: list[tuple[int, str]]
+    """Each step of the figure at which a word is found, with that word."""
+    end: int
 
 
 @dataclass(frozen=True)
@@ -37,32 +40,36 @@ class Tour:
     """All the words, with the stem last."""
     hand: Trial | None
     """A hand with one blank that spells each of `words`."""
+    through: Trial | None
+    """The story's rack, with its tile on the board."""
 
 
 def facts(lexicon: Lexicon) -> Tour:
     """Choose the examples for a list."""
-    alphabet = lexicon.alphabet
+    alphabet, told = lexicon.alphabet, lexicon.derived(story)
     family, stem = lexicon.derived(family_of)
     everything = [word for word in family if word != stem] + ([stem] if stem else [])
     first = b"".join(family[:1])
 
-    def trial(words: Sequence[Word], mode: str, text: str) -> Trial:
+    def trial(words: Sequence[Word], mode: str, text: str, through: str = "") -> Trial:
         steps: list[Step] = []
-        gaddag = build_form(words, len(alphabet), DEFAULT_FORM)
-        found = Query.parse(alphabet, mode, text).run(gaddag, steps.append).words
+        gaddag = build_gaddag(words, len(alphabet))
+        found = Query.parse(alphabet, mode, text, through).run(gaddag, steps.append).words
         halts = sum(step.event is Event.HALT for step in steps)
-        return Trial(text, [alphabet.spell(word) for word in found], halts)
+        finds = [(n, alphabet.spell(s.tiles)) for n, s in enumerate(steps, 1) if s.event == "found"]
+        return Trial(text, [*map(alphabet.spell, found)], halts, finds, len(steps) + 1)
 
     beginnings = [first[:length] for length in (3, 2) if length < len(first)] or [first[:1]]
     return Tour(
         word=alphabet.spell(first),
         added=[alphabet.spell(word) for word in family[1:]],
-        nodes={form: build_form(family, len(alphabet), form).size()[0] for form in FORMS},
+        nodes={form: len(diagram_of(alphabet, family, form).nodes) for form in FORMS},
         prefixes=[trial(family, "prefix", alphabet.spell(tiles)) for tiles in beginnings if tiles],
         suffix=trial(family, "suffix", alphabet.spell(family[-1][-1:])) if family else None,
         stem=alphabet.spell(stem),
         words=[alphabet.spell(word) for word in everything],
         hand=trial(everything, "hand", _hand(alphabet, everything)) if family else None,
+        through=trial(everything, "hand", told.rack, told.tile) if told and told.rack else None,
     )
 
 

@@ -1,7 +1,7 @@
 /** The views of one anchor and of one play. `walk.html` has drawn every step of either. */
 
-import { enablePlayer } from "#drawing/graph/player.js";
 import { morph } from "#drawing/morph.js";
+import { enablePlayer } from "#drawing/player.js";
 import { dataOf, one } from "#lib/dom.js";
 import { linkOf } from "./link.js";
 import { redrawing } from "./part.js";

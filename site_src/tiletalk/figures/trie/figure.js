@@ -1,11 +1,3 @@
-/** A graph with a question. */
+/** A graph that the reader walks by hand, or with a player. */
 
-import { mountGraphs } from "#drawing/graph/graph.js";
-import { mountQuiz } from "#drawing/quiz.js";
-
-/** @type {import("#drawing/figure.js").Mount} */
-export function mount(element, context) {
-  const figure = mountGraphs("trie", element, context);
-  mountQuiz(figure);
-  return figure;
-}
+export { mount } from "#drawing/graph/graph.js";

@@ -18,10 +18,10 @@ def walk(graph: WordGraph, state: int, rack: Word, so_far: Word = b"") -> Iterat
         yield from walk(graph, target, left, so_far + ONE[tile])
 
 
-def orders(rack: Word) -> int:
+def count_orders(rack: Word) -> int:
     """Count the different strings that some or all of a rack's tiles make. Each takes one step.
 
-    >>> orders(b"abc"), orders(b"aab"), orders(b"abcdefg")
+    >>> count_orders(b"abc"), count_orders(b"aab"), count_orders(b"abcdefg")
     (15, 8, 13699)
     """
     by_length = Counter({0: 1})
@@ -33,10 +33,9 @@ def orders(rack: Word) -> int:
     return by_length.total() - 1
 
 
-def cut_off(words: list[Word], steps: list[Step]) -> dict[Word, list[Word]]:
-    """For each node of a walk, return the words that go on from it by an arc with no tile."""
-    lost: dict[Word, list[Word]] = {step.path: [] for step in steps}
-    for word in words:
-        if word not in lost:
-            lost[max(filter(word.startswith, lost), key=len)].append(word)
-    return lost
+def each_order(beginning: Word, rack: Word) -> Iterator[Word]:
+    """Yield a beginning, and then every string that a rack can make of it, shortest first."""
+    strings = [(beginning, rack)]
+    for string, left in strings:  # It grows as it is read.
+        yield string
+        strings += [(string + ONE[t], left.replace(ONE[t], b"", 1)) for t in dict.fromkeys(left)]
