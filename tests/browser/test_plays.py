@@ -44,7 +44,7 @@ def open_board_text(page):
 
 
 def caption(page):
-    return page.locator(".player [role=status] > :visible")
+    return page.locator(".narration > :not([inert])")
 
 
 def copied_position(page):
