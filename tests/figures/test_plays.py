@@ -52,7 +52,7 @@ def captions(lexicon, **settings):
     html = ask(
         lexicon, "plays.walk", inputs=inputs, best="", corner=corner(lexicon), element_id="a"
     )
-    return [*map(said, re.findall(r"data-at=[^>]*><b>.*?</b>(.*?)</span>", html, re.DOTALL))]
+    return [*map(said, re.findall(r"data-said=[^>]*>(.*?)</span>", html, re.DOTALL))]
 
 
 def names_in(html):
