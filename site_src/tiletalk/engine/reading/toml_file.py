@@ -52,10 +52,10 @@ class TomlFile:
                 self.refuse(f"must be one of {', '.join(form)}", *keys)
         elif type(value) is not (kind := form if isinstance(form, type) else type(form)):
             self.refuse(f"must be {_KINDS[kind]}", *keys)
-        elif isinstance(form, list):
+        elif isinstance(value, list):
             for item in value:
                 self._check(item, form[0], *keys)
-        elif isinstance(form, dict):
+        elif isinstance(value, dict):
             forms = {key.removesuffix("?"): inner for key, inner in form.items()}
             for key, item in value.items():
                 if forms.keys().isdisjoint([key, "*"]):
