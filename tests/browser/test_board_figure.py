@@ -3,11 +3,16 @@
 from playwright.sync_api import expect
 
 
-def test_the_word_slides_by_pointer_and_keys_without_python(page, site):
+def test_the_word_joins_at_each_letter_and_then_slides_without_python(new_page, site):
+    page = new_page(reduced_motion="reduce", errors_expected=True)
+    page.context.route("**/assets/runtime/**", lambda route: route.abort())
     page.goto(f"{site}board/")
     verdict, word = page.locator(".verdicts > :visible"), page.locator(".mover")
-    expect(verdict).to_contain_text("middle of CALL")
+    for said in ("letter 3 of 4", "letter 4 of 4", "letter 1 of 4", None, "not a word"):
+        page.keyboard.press("PageDown")
+        expect(verdict).to_contain_text([said]) if said else expect(verdict).to_be_hidden()
 
+    page.goto(f"{site}board/?at=E2-down")
     box = word.bounding_box()
     side = box["width"]
     page.mouse.move(box["x"] + side / 2, box["y"] + side / 2)
@@ -26,17 +31,12 @@ def test_the_word_slides_by_pointer_and_keys_without_python(page, site):
     expect(verdict).to_contain_text("It does not join")
     page.get_by_role("button", name="Next fit").click()
     expect(verdict).to_contain_text("It fits")
-    assert page.workers == []
 
 
-def test_a_guess_moves_the_word_and_another_word_starts_afresh(page, site):
-    page.goto(f"{site}board/?at=nowhere")
-    expect(page.get_by_role("alert")).to_contain_text("cannot lie at “nowhere”")
-    page.get_by_role("button", name="It fits").click()
-    expect(page.locator(".quiz-verdict")).to_contain_text("No. There it also spells")
-    expect(page.locator(".verdicts > :visible")).to_contain_text("not a word")
-
-    page.get_by_role("textbox", name="New word").fill("fall")
+def test_a_bad_place_is_refused_and_another_word_starts_afresh(page, site):
+    page.goto(f"{site}board/?at=J7-down")
+    expect(page.get_by_role("alert")).to_contain_text("cannot lie at “J7-down”")
+    page.get_by_role("textbox", name="New word").fill("falls")
     page.keyboard.press("Enter")
-    expect(page.locator(".verdicts > :visible")).to_contain_text("middle of FALL")
-    expect(page).to_have_url(f"{site}board/?word=fall")
+    expect(page.locator(".verdicts > :visible")).to_contain_text("letter 3 of 5")
+    expect(page).to_have_url(f"{site}board/?word=falls")

@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 
 from support.browser import settle
 from support.layout import WALLS, wall_faults
+from support.show import LAST
+from tiletalk.drawing.charts import theme
+from tiletalk.engine.phrases import one_in
 
 PHONE = {"width": 360, "height": 740}
 
@@ -18,14 +21,21 @@ def word(page, text):
 def test_the_grid_spells_its_words_and_collapses(page, site, sample_words):
     page.set_viewport_size(PHONE)
     page.goto(site + "small-plays/")
-    spelled = page.locator("[data-live] .gliding_words_marks text")
-    expect(spelled).to_have_text(sorted(w.upper() for w in sample_words if len(w) == 2))
-    assert overlapping(spelled, slack=4) == []
+    spelled = page.locator("[data-live] .gliding_words_layer_1_marks text")
+    words = sorted(w.upper() for w in sample_words if len(w) == 2)
+    expect(spelled).to_have_count(len(words))
+    expect(spelled.first).to_be_hidden()
+    page.keyboard.press("PageDown")
+    expect(spelled.first).to_be_visible()
 
+    page.goto(site + "small-plays/?bars=false")
     word(page, "First letter").click()
     expect(page.get_by_label("Collapse into bars")).to_be_checked()
     expect(page).to_have_url(site + "small-plays/?bars=true")
-    expect(page.locator(".role-mark.mark-symbol path")).to_have_count(spelled.count())
+    expect(spelled).to_have_text(words)
+    expect(page.locator(".role-mark.mark-symbol path")).to_have_count(len(words))
+    settle(page)
+    assert overlapping(spelled, slack=4) == []
 
 
 def overlapping(marks, slack):
@@ -43,26 +53,32 @@ def test_a_needle_is_to_scale_and_answers_the_pointer_on_a_large_screen(page, si
     screen, least_text = WALLS[1]
     page.set_viewport_size(screen)
     page.goto(site + "sparseness/")
-    expect(word(page, "1 in 6")).to_be_visible()
-    hay, needle = (page.locator(f'path[fill="{fill}"]').first for fill in ("#f4dca4", "#33290f"))
+    pairs = sum(len(word) == 2 for word in sample_words) / 26**2
+    hay, needles = (page.locator(f'path[fill="{fill}"]') for fill in (theme.LINE, theme.BLUE))
+    expect(word(page, one_in(pairs))).to_be_visible()
+    expect(needles).to_have_count(1)
+    page.keyboard.press("PageDown")
+    expect(needles).to_have_count(2)
+    page.goto(site + "sparseness/" + LAST)
+    expect(word(page, one_in(pairs))).to_be_visible()
+    hay, needle = hay.first, needles.first
 
     def share():
         area = "mark => mark.getBBox().width * mark.getBBox().height"
         return round(needle.evaluate(area) / hay.evaluate(area), 2)
 
-    pairs = sum(len(word) == 2 for word in sample_words) / 26**2
     assert share() == round(pairs, 2)
     assert wall_faults(page, least_text) == []
     needle.hover()
-    expect(page.locator(".tooltip b").last).to_have_text("1 in 6")
+    expect(page.locator(".tooltip b").last).to_have_text(one_in(pairs))
     assert not re.search(r"\de-\d", page.locator("tt-chart table").text_content())
 
     page.get_by_text("More", exact=True).click()
-    page.get_by_role("slider").fill("0.5")
+    page.get_by_label("Exponent").fill("0.5")
     expect(page.locator("tt-chart svg")).to_contain_text("magnified")
     assert share() == round(pairs**0.5, 2)
     page.get_by_role("checkbox").uncheck()
-    expect(word(page, "5,469")).to_be_visible()
+    expect(word(page, f"{sum(len(word) == 4 for word in sample_words):,}")).to_be_visible()
 
 
 def test_any_pattern_is_charted_listed_and_saved(new_page, site, sample_words, tmp_path):
@@ -130,5 +146,12 @@ def test_the_map_follows_its_controls_and_keeps_its_labels_apart(page, site):
     chart.locator(".mark-symbol path").last.hover()
     expect(page.locator(".tooltip b")).to_have_text(["Ponce", "PR", "9"])
 
+    page.get_by_label("Lowest score").fill("5")
+    page.get_by_role("button", name="Embed").click()
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("button", name="SVG", exact=True).click()
+    assert "1 town beginning “PONCE” worth 5 or more" in download.value.path().read_text("utf-8")
+    page.keyboard.press("Escape")
+
     page.get_by_label("Find a town").fill("'(")
-    expect(chart.locator("svg")).to_contain_text("0 towns")
+    expect(chart.locator("svg")).to_contain_text("No playable town begins “'(”.It is no word")

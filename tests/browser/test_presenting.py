@@ -160,18 +160,6 @@ def test_a_speaker_window_alone_starts_no_python_keeps_time_and_finds_the_slides
     assert not [url for url in asked if url.endswith(("worker.js", ".bin"))]
 
 
-def test_the_key_a_answers_a_question_from_either_window(page, site):
-    page.goto(site + "board/")
-    verdict = page.locator(".quiz-verdict")
-    speaker = open_speaker(page)
-    expect(speaker.locator(".script:visible h2")).to_have_text(page.locator("h1").inner_text())
-    for window in (speaker, page):
-        expect(verdict).not_to_contain_text("Yes.")
-        window.keyboard.press("a")
-        expect(verdict).to_contain_text("Yes.")
-        page.get_by_role("button", name="Start again").click()
-
-
 def test_the_handout_shows_answers_runs_no_figure_and_prints_no_control(page, site):
     page.goto(site + "handout/")
     expect(page.locator(".answered blockquote").first).to_be_visible()

@@ -13,10 +13,8 @@ WORDS = lexicon_of("scrabble clabbers plot cab zebra")
 def dealt(letters, board="plot"):
     """The rack, the word, and the rack's tiles in the order in which the word takes them."""
     answer = FIGURE.records(WORDS, **FIGURE.read(WORDS, {"letters": letters, "board": board}))
-    taken = [answer["rack"][source] for source in answer["sources"].values()]
-    return tuple(
-        "".join(WORDS.alphabet.faces_of(t)) for t in (answer["rack"], answer["word"], taken)
-    )
+    taken = [answer.rack[source] for source in answer.sources.values()]
+    return tuple("".join(WORDS.alphabet.faces_of(t)) for t in (answer.rack, answer.word, taken))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +32,6 @@ def test_only_an_eighth_letter_that_the_board_has_is_borrowed(letters, board, ex
     assert dealt(letters, board) == expected
 
 
-def test_the_labels_account_for_every_tile():
+def test_the_count_takes_in_the_boards_tile():
     text = text_of(draw(WORDS, "anagrams", letters="scrabble", board="plot").encode())
-    for label in ("7 tiles from the rack", "the L of PLOT", "These 8 tiles hide 3 words"):
-        assert label in text
+    assert "These 8 tiles hide 3 words. The longest: SCRABBLE and CLABBERS." in text

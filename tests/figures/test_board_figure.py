@@ -13,7 +13,7 @@ from tiletalk import TiletalkError
 from tiletalk.figures.board.numbers import Alongside, facts
 from tiletalk.figures.board.places import join
 
-STORY = lexicon_of("call care card falls fall plot plots tool of ta")
+STORY = lexicon_of("call care card falls fall plot plots clot tool of ta")
 WORDS = st.text("ab", min_size=2, max_size=4)
 
 
@@ -44,31 +44,35 @@ def fits_by_eye(words, old, new, rows, columns, squares):
 def test_a_word_fits_where_it_touches_and_all_that_is_spelled_are_words(old, new, others):
     words = {old, *others}
     joining = joined(lexicon_of(words), old, new)
-    for place in joining.places:
+    for place in joining.places.values():
         assert place.fits == fits_by_eye(words, old, new, *joining.board.grid.shape, place.squares)
 
 
-def test_it_opens_on_the_middle_and_asks_about_a_near_miss():
-    joining = joined(STORY, "plot", "call")
-    assert (joining.opening.name, joining.opening.shared) == ("E2-down", [2])
-    assert [(word.text, word.valid) for word in joining.alongside.cross_words] == [
-        ("OC", False),
-        ("TA", True),
-    ]
-    assert facts(STORY).alongside == Alongside("fall", "F5-across", ["OF", "TA"])
-    assert facts(STORY).joiner == "tool"
+def test_the_story_joins_in_its_middle_and_at_both_ends_and_then_nearly_fits():
+    joins = facts(STORY)
+    assert joins.crossings == {
+        3: ("plot", "E2-down"),
+        4: ("plot", "E1-down"),
+        1: ("clot", "D4-down"),
+    }
+    assert (joins.beside.cross_words, joins.beside.phonies) == (["OC", "TA"], ["OC"])
+    assert joins.alongside == Alongside("fall", "F5-across", ["OF", "TA"])
+    assert joins.joiner == "tool"
 
 
 @pytest.mark.parametrize(
-    ("word", "guess", "verdict"),
+    ("word", "verdict"),
     [
-        ("call", "fits", "No. There it also spells OC and TA. OC is not a word."),
-        ("call", "fails", "Yes. There it also spells OC and TA. OC is not a word."),
-        ("fall", "fits", "Yes. There it also spells OF and TA. Everything"),
+        ("call", "It does not fit. OC is not a word."),
+        ("fall", "It fits. It spells FALL, OF and TA."),
     ],
 )
-def test_a_guess_is_judged_with_its_reason(word, guess, verdict):
-    assert verdict in text_of(draw(STORY, "board", word=word, guess=guess).encode())
+def test_a_verdict_gives_its_reason(word, verdict):
+    html = draw(STORY, "board", word=word, at="F5-across")
+    assert (
+        text_of(re.search('<p data-place="F5-across">.*?</p>', html, re.S)[0].encode()).strip()
+        == verdict
+    )
 
 
 @pytest.mark.parametrize(
@@ -90,4 +94,4 @@ def test_a_list_with_no_short_words_has_no_slide(words):
 
 def test_a_single_tile_is_counted_once_on_each_square():
     joining = joined(lexicon_of("plot pa la ta at"), "plot", "a")
-    assert (len(joining.fits), len(joining.places)) == (4, 70)
+    assert (sum(place.fits for place in joining.places.values()), len(joining.places)) == (4, 70)

@@ -1,35 +1,44 @@
-"""The Conclusion's picture of the whole way."""
+"""The Conclusion, which goes the whole way again."""
 
+import json
 import re
 
 import pytest
 
 from support.lexicons import lexicon_of
-from support.talks import write_settings
+from support.sites import text_of
 from tiletalk.site.build import build_site
 
-
-@pytest.mark.parametrize(
-    ("words", "stops"),
-    [("call care card falls fall plot", ["board", "trie"]), ("a" * 20, ["trie"])],
-)
-def test_it_stops_only_at_slides_that_the_show_has_and_the_list_can_draw(tmp_path, words, stops):
-    write_settings(tmp_path, pages=["play"])
-    for name, body in [("1-end", '{{ figure("journey") }}'), ("2-board", "A"), ("3-trie", "B")]:
-        (tmp_path / f"{name}.md").write_text(f"---\ntitle: A\n---\n{body}\n")
-    page = build_site(lexicon_of(words), tmp_path).files["index.html"].decode()
-    assert re.findall(r'<li class="stop[^>]*>\s*<a href="./(\w+)/"', page) == stops
-    assert '<a href="./play/">' in page
+STORY = "call care card falls fall plot"
+REPOSITORY = "https://example.org/talk.git"
 
 
-def test_a_talk_with_no_game_table_has_no_door_to_it(tmp_path):
-    (tmp_path / "1-end.md").write_text('---\ntitle: A\n---\n{{ figure("journey") }}\n')
-    (tmp_path / "tiletalk.toml").write_text('pages = ["handout"]\n')
-    page = build_site(lexicon_of("call care"), tmp_path).files["index.html"].decode()
-    assert "play/" not in page
+def conclusion(folder, words, **settings):
+    lines = (f"{key} = {json.dumps(value)}\n" for key, value in {"title": "A", **settings}.items())
+    (folder / "tiletalk.toml").write_text("".join(lines))
+    return build_site(lexicon_of(words), folder).files["conclusion/index.html"].decode()
 
 
-def test_the_built_in_show_stops_at_both_ways_to_choose(site_files):
+def stops_of(page):
+    return re.findall(r'<li class="stop[^>]*>\s*<a href="../([\w/]*)"', page)
+
+
+@pytest.mark.parametrize(("words", "stops"), [(STORY, ["", "board/"]), ("a" * 20, [])])
+def test_it_tells_only_of_the_slides_and_pages_that_the_talk_has(tmp_path, words, stops):
+    page = conclusion(tmp_path, words, slides=["anagrams", "board", "conclusion"], pages=[])
+    assert stops_of(page) == stops
+    assert ("join the board" in text_of(page.encode())) == bool(stops)
+    assert not re.search(r'DAWG|GADDAG|Maven|code is at|(play|source)/"', page)
+
+
+def test_it_gives_the_repository_that_the_settings_name(tmp_path):
+    slides = ["anagrams", "conclusion"]
+    page = conclusion(tmp_path, STORY, slides=slides, pages=[], repository=REPOSITORY)
+    assert f'<a href="{REPOSITORY}">{REPOSITORY}</a>' in page
+
+
+def test_the_built_in_show_stops_at_every_idea_and_leads_to_the_code(site_files):
     page = site_files["conclusion/index.html"].decode()
-    stops = re.findall(r'<li class="stop[^>]*>\s*<a href="../(\w+)/"', page)
-    assert stops[-3:] == ["plays", "leaves", "lookahead"]
+    assert stops_of(page)[-4:] == ["gaddag/", "plays/", "leaves/", "lookahead/"]
+    assert '<a href="../source/">' in page
+    assert 'href="../play/">' in page

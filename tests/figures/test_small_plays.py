@@ -1,27 +1,17 @@
 """The grid has a place for every two-letter word, whatever the alphabet."""
 
-from hypothesis import given
-from hypothesis import strategies as st
+import pytest
 
-from tiletalk.figures.small_plays.layout import lay_out
+from support.lexicons import lexicon_of, tile_set_of
+from tiletalk.figures.small_plays.chart import charts
 
-
-@st.composite
-def lists(draw):
-    size = draw(st.sampled_from([3, 26, 42]))
-    pairs = st.lists(st.integers(0, size - 1), min_size=2, max_size=2).map(bytes)
-    every_second = {bytes((tile % 7 % size, tile)) for tile in range(size)}
-    return draw(st.sets(pairs, min_size=1)) | draw(st.sampled_from([set(), every_second])), size
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"
 
 
-@given(lists(), st.booleans())
-def test_every_word_has_a_cell_of_its_own_inside_the_chart(words_and_size, narrow):
-    words, size = words_and_size
-    layout = lay_out(words, size, narrow=narrow)
-    assert {word for word, place in layout.strings.items() if place.in_bars} == words
-    places = [*layout.strings.values(), *layout.firsts.values(), *layout.totals.values()]
-    for state, height in (("in_grid", layout.grid_height), ("in_bars", layout.bars_height)):
-        cells = [(at.column, level) for at in places if (level := getattr(at, state)) is not None]
-        assert len(cells) == len(set(cells))
-        assert all(0 <= x < layout.columns and 0 <= y < height for x, y in cells)
-    assert layout.columns <= 13 if narrow else layout.grid_height <= 27
+@pytest.mark.parametrize(("size", "dots"), [(26, 26 * 26), (29, 2 * 3)])
+def test_a_large_alphabet_leaves_out_only_empty_rows_and_columns(size, dots):
+    [chart] = charts(lexicon_of("at an to cat", tile_set_of(LETTERS[:size])))
+    drawn = [row for row in chart.plot.table.rows if "lane" in row]
+    assert len({(row["lane"], row["in_grid"]) for row in drawn}) == len(drawn) == dots
+    stacked = [(row["text"], row["in_bars"]) for row in drawn if "in_bars" in row]
+    assert stacked == [("AN", 0), ("AT", 1), ("TO", 0)]

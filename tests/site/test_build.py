@@ -24,10 +24,10 @@ def tiny_files(run_folder, tiny_list):
 @pytest.mark.parametrize(
     ("path", "figures"),
     [
-        ("small-plays/", ["106 of 676", "14: AA, AB", "begins the most? Answer O, with 16 words"]),
-        ("sparseness/", ["it has 26,216 of them", "stops at 10"]),
+        ("small-plays/", ["106 of 676", "14: AA, AB", "O begins the most, and V none"]),
+        ("sparseness/", ["26,216 of 8 letters", "stops at 10"]),
         ("racks/", ["8,026,010,132", "PIZZAZZ", "12.57%"]),
-        ("patterns/", ["78.9% have them side by side", "80.9%", "-S, in 1,922 words"]),
+        ("patterns/", ["79 in every 100", "80.9%", "-S, in 1,922 words"]),
         ("finder/", ["287 words"]),
         ("about/", ["219 entries", "There are no other restrictions", "Mozilla Public License"]),
         ("embed/word-lengths/", ["© J Ross Beresford"]),
@@ -45,7 +45,7 @@ def test_every_page_carries_the_copyright_line(site_files):
 
 def test_three_words_make_a_show_of_their_own(tiny_files):
     assert "small-plays/index.html" not in tiny_files
-    assert "it has 2 of them" in text_of(tiny_files["sparseness/index.html"])
+    assert "letters, with 2." in text_of(tiny_files["sparseness/index.html"])
     for path in page_paths(tiny_files):
         if not re.match("source|(embed/)?code|read|handout|speaker", path):  # They show programs.
             text = text_of(tiny_files[f"{path}index.html"])

@@ -31,7 +31,7 @@ def test_every_spec_is_valid_and_draws_alone(site_files, ids):
 
 def test_a_spec_keeps_its_controls_and_tooltips(site_files):
     spec = json.loads(site_files["charts/word-lengths.vl.json"])
-    assert [param["bind"]["input"] for param in spec["params"]] == ["checkbox", "range"]
+    assert [param["bind"]["input"] for param in spec["params"]] == ["checkbox", "range", "range"]
     assert spec["layer"][0]["encoding"]["tooltip"]
 
 

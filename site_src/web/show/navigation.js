@@ -47,12 +47,14 @@ export function enableNavigation(rail, where, follow, signal) {
   }
 
   onGesture(go, signal);
-  rail.addEventListener("click", (event) => {
-    const rel = linkOf(event)?.rel;
-    if (!rel) return;
-    event.preventDefault();
-    go(rel === "next" ? "next" : "previous");
-  });
+  for (const arrow of all(document, ":is(.rail, .ways-in) a[rel]")) {
+    arrow.addEventListener("click", (event) => {
+      const rel = linkOf(event)?.rel;
+      if (!rel) return;
+      event.preventDefault();
+      go(rel === "next" ? "next" : "previous");
+    });
+  }
 
   // A phone has no room for all the numbers, and how many fit changes when it is turned.
   const list = one(rail, "ol");

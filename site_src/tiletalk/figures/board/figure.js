@@ -1,46 +1,29 @@
 /** Slides the new word over the board. Each place's verdict is in the HTML already. */
 
 import { mountLive } from "#drawing/live.js";
-import { mountQuiz } from "#drawing/quiz.js";
-import { all, dataOf, one } from "#lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 import { ARROWS, isShortcut } from "#lib/keys.js";
-
-/** @typedef {import("#types").Spot} Spot */
 
 /** @type {import("#drawing/figure.js").Mount} */
 export function mount(element, context) {
   const figure = mountLive("board", element, context, { onShown });
-  /** @type {Spot[]} */
-  let spots = dataOf(element, "spots");
-  let here = spots[0];
-  /** @type {{held: number, from: Spot, isTap: boolean} | null} `held` counts along the word. */
+  let here = { name: "", row: 0, column: 0, down: false };
+  /** @type {{held: number, from: string, isTap: boolean} | null} `held` counts along the word. */
   let drag = null;
 
-  const squares = () => one(element, ".squares");
+  const board = () => one(element, ".small-board");
   const mover = () => one(element, ".mover");
+  const size = (/** @type {string} */ name) => Number(board().style.getPropertyValue(name));
   const middle = () => Math.floor(mover().children.length / 2);
-  const isOneTile = () => mover().children.length === 1;
-  const forwards = () => (getComputedStyle(squares()).direction === "rtl" ? -1 : 1);
+  const forwards = () => (board().dir === "rtl" ? -1 : 1);
   const keep = () => figure.change({ at: here.name });
 
   function onShown() {
-    spots = dataOf(element, "spots");
-    const { at, guess } = figure.inputs();
-    const wanted = at || squares().dataset[guess ? "asked" : "opening"];
-    const spot = spots.find(({ name }) => name === wanted);
-    if (spot) show(spot);
-    else figure.redraw(); // Python says what is wrong with it.
-  }
-
-  /** @param {Spot} spot */
-  function show(spot) {
-    here = spot;
-    for (const name of /** @type {const} */ (["row", "column", "down"])) {
-      mover().style.setProperty(`--${name}`, `${Number(spot[name])}`);
-    }
-    const parts = all(element, "[data-place]");
-    const shown = parts.some((part) => part.dataset.place === spot.name) ? spot.name : "apart";
-    for (const part of parts) part.hidden = part.dataset.place !== shown;
+    const wanted = figure.inputs().at || `${one(element, "[data-opening]").dataset.opening}`;
+    const [, column = "A", row = 1, way] = wanted.match(/^([A-Z])(\d+)-(\w+)$/) ?? [];
+    put(0, [Number(row) - 1, column.charCodeAt(0) - 65], way === "down");
+    const problem = `The word cannot lie at “${wanted}”, so it is at ${here.name}.`;
+    say(one(element, "[data-problem]"), here.name === wanted ? "" : problem);
   }
 
   /**
@@ -48,11 +31,21 @@ export function mount(element, context) {
    * @param {number} held
    * @param {number[]} square Its row and column.
    */
-  function put(held, [row, column], down = here.down) {
-    const [top, start] = down ? [row - held, column] : [row, column - held];
-    const distance = (/** @type {Spot} */ spot) => Math.hypot(spot.row - top, spot.column - start);
-    const lying = spots.filter((spot) => spot.down === down || isOneTile());
-    show(lying.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best)));
+  function put(held, square, wantsDown = here.down) {
+    const length = mover().children.length;
+    const down = wantsDown && length > 1;
+    const [row, column] = [size("--rows"), size("--columns")].map((count, axis) => {
+      const [back, span] = down === (axis === 0) ? [held, length] : [0, 1];
+      return Math.max(0, Math.min(square[axis] - back, count - span));
+    });
+    const name = `${String.fromCharCode(65 + column)}${row + 1}-${down ? "down" : "across"}`;
+    here = { name, row, column, down };
+    for (const [key, value] of Object.entries({ row, column, down })) {
+      mover().style.setProperty(`--${key}`, `${Number(value)}`);
+    }
+    const parts = all(element, "[data-place]");
+    const shown = parts.some((part) => part.dataset.place === name) ? name : "apart";
+    for (const part of parts) part.hidden = part.dataset.place !== shown;
   }
 
   /** @param {number} held The tile that stays where it is. */
@@ -64,25 +57,28 @@ export function mount(element, context) {
 
   /** @param {PointerEvent} event */
   function squareUnder({ clientX, clientY }) {
-    const { top, left, right } = squares().getBoundingClientRect();
-    const side = one(mover(), ".tile").offsetWidth;
+    const { top, left, right, height } = board().getBoundingClientRect();
     const along = forwards() > 0 ? clientX - left : right - clientX;
-    return [clientY - top, along].map((pixels) => Math.floor(pixels / side));
+    return [clientY - top, along].map((pixels) => Math.floor((pixels / height) * size("--rows")));
   }
 
   figure.on("pointerdown", ".mover", (part, event) => {
     if (event.button) return;
     const [row, column] = squareUnder(event);
-    drag = { held: here.down ? row - here.row : column - here.column, from: here, isTap: true };
+    drag = {
+      held: here.down ? row - here.row : column - here.column,
+      from: here.name,
+      isTap: true,
+    };
     part.setPointerCapture(event.pointerId);
   });
   figure.on("pointermove", ".mover", (part, event) => {
     if (!drag || !part.hasPointerCapture(event.pointerId)) return;
     put(drag.held, squareUnder(event));
-    drag.isTap &&= here === drag.from;
+    drag.isTap &&= here.name === drag.from;
   });
   figure.on("lostpointercapture", ".mover", () => drag?.isTap || keep());
-  figure.on("click", ".squares", (_, event) => {
+  figure.on("click", ".small-board", (_, event) => {
     if (!mover().contains(event.target)) {
       put(0, squareUnder(event));
       keep();
@@ -98,14 +94,11 @@ export function mount(element, context) {
     keep();
   });
   figure.on("click", "[data-flip]", () => flip(middle()));
-  figure.on("click", "[data-next]", () => {
-    const after = spots.indexOf(here) + 1;
-    const next = [...spots.slice(after), ...spots].find((spot) => spot.fits);
-    figure.change({ at: next?.name });
+  figure.on("click", "[data-next]", (button) => {
+    const fits = `${button.dataset.next}`.split(" ");
+    figure.change({ at: fits[(fits.indexOf(here.name) + 1) % fits.length] });
   });
-  figure.on("click", "[data-guess]", () => figure.change({ at: "" }));
   // A phone has the board further up.
-  figure.on("submit", "form", () => one(element, ".scene").scrollIntoView({ block: "nearest" }));
-  mountQuiz(figure);
+  figure.on("submit", "form", () => board().scrollIntoView({ block: "nearest" }));
   return figure;
 }

@@ -1,4 +1,4 @@
-"""It has no inputs, and draws those of its stops that the page's show has a slide for."""
+"""A figure with no inputs. Its template draws only the stops that the talk has a slide for."""
 
 from tiletalk.drawing.figure import Figure
 

@@ -1,6 +1,7 @@
 """The story's words, as the small drawings of the journey need them."""
 
-from dataclasses import dataclass
+from collections import Counter
+from typing import NamedTuple
 
 from tiletalk.drawing.graph.records import Diagram, draw_graph, paths_of
 from tiletalk.drawing.graph.words import parse_words, tree_words
@@ -12,13 +13,14 @@ _LONGEST = 6
 """A longer word would not fit in a small drawing."""
 
 
-@dataclass(frozen=True)
-class Journey:
+class Journey(NamedTuple):
     """The board gives the middle tile of `word`, which `on_board` has too."""
 
     rack: Word
     hidden: int
-    """The words that the rack spells."""
+    """How many words the rack spells."""
+    kept: Word
+    """What is left on it after the word."""
     word: Word
     on_board: Word
     graphs: dict[str, Diagram]
@@ -27,22 +29,18 @@ class Journey:
 
 def facts(lexicon: Lexicon) -> Journey | None:
     """Lay out the story's graphs, if its words are short enough."""
-    example, alphabet = lexicon.derived(story), lexicon.alphabet
+    example, alphabet, count = lexicon.derived(story), lexicon.alphabet, len(lexicon.alphabet)
     if not example:
         return None
     words = parse_words(alphabet, lexicon.derived(tree_words))
     word, rack, on_board = map(alphabet.parse, (example.words[0], example.rack, example.on_board))
     if max(map(len, [*words, on_board])) > _LONGEST:
         return None
-    count = len(alphabet)
-    return Journey(
-        rack,
-        len(Query("hand", rack).run(lexicon.gaddag).words),
-        word,
-        on_board,
-        graphs={
-            "trie": draw_graph(alphabet, build_dawg(words, count, merge=False), words),
-            "dawg": draw_graph(alphabet, build_dawg(words, count), words),
-            "gaddag": draw_graph(alphabet, build_gaddag([word], count), paths_of(word)),
-        },
-    )
+    graphs = {
+        "trie": draw_graph(alphabet, build_dawg(words, count, merge=False), words),
+        "dawg": draw_graph(alphabet, build_dawg(words, count), words),
+        "gaddag": draw_graph(alphabet, build_gaddag([word], count), paths_of(word)),
+    }
+    hidden = len(Query("hand", rack).run(lexicon.gaddag).words)
+    kept = Counter([*rack, word[len(word) // 2]]) - Counter(word)
+    return Journey(rack, hidden, bytes(kept.elements()), word, on_board, graphs)

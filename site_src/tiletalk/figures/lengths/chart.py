@@ -40,29 +40,25 @@ class _Table(DataTable):
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
     """Both views are on a power scale, which can magnify the smallest marks."""
     lengths = lexicon.derived(facts)
-    share = alt.param(
-        "share", False, bind=alt.binding_checkbox(name="Show as a share of all strings")
-    )
+    checkbox = alt.binding_checkbox(name="Show as a share of all strings")
     slider = alt.binding_range(min=0.1, max=1, step=0.05, name="Exponent of the scale")
+    span = alt.binding_range(min=1, max=lengths.longest, step=1, name="Show shares up to length")
     exponent = alt.param("exponent", 1, bind=slider)
-    caption = mark(
-        base().transform_filter(_FIRST),
-        "text",
-        x=0,
-        y=0,
-        baseline="top",
-        align="left",
-        color=theme.MUTED,
-        text="=(share ? 'Share of strings that are words' : 'Number of words')"
-        " + (exponent < 1 ? ', magnified' : '')",
+    share = alt.param("share", False, bind=checkbox)
+    upto = alt.param("upto", lengths.longest, bind=span)
+    text = (
+        "=(share ? 'Share of strings that are words' : 'Number of words')"
+        " + (exponent < 1 ? ', magnified' : '')"
     )
-    haystacks = _haystacks(min(len(lengths.words), _MOST_HAYSTACKS))
-    layers = alt.layer(*_bars(exponent), *haystacks, caption).add_params(share, exponent)
-    spec = finish(layers, height=400, narrow_height=440)
-    yield Chart("word-lengths", spec, _plot(lengths), secondary=("exponent",))
+    corner = {"x": 0, "y": 0, "baseline": "top", "align": "left", "color": theme.MUTED}
+    caption = mark(base().transform_filter(_FIRST), "text", text=text, **corner)
+    count = len(lengths.words)
+    layers = alt.layer(*_bars(count, exponent), *_haystacks(min(count, _MOST_HAYSTACKS)), caption)
+    spec = finish(layers.add_params(share, exponent, upto), height=400, narrow_height=440)
+    yield Chart("word-lengths", spec, _plot(lengths), secondary=("exponent", "upto"))
 
 
-def _bars(exponent: alt.Parameter) -> list[alt.Chart]:
+def _bars(count: int, exponent: alt.Parameter) -> list[alt.Chart]:
     """Each bar has its count on top and its length below, so there are no axes to hide."""
     crowded = "bandwidth('x') < 44 * textScale"
     floor, top = "height - 44 * textScale", "(isNarrow ? 80 : 66) * textScale"
@@ -78,9 +74,7 @@ def _bars(exponent: alt.Parameter) -> list[alt.Chart]:
         baseline=f"={crowded} ? 'middle' : 'bottom'",
         yOffset=-5,
     )
-    labelled = rows.transform_filter(
-        "datum.length % ceil(16 * textScale * datum.among / width) == 0"
-    )
+    labelled = rows.transform_filter(f"datum.length % ceil(16 * textScale * {count} / width) == 0")
     title = {"x": "=width / 2", "y": "=height", "baseline": "bottom", "color": theme.MUTED}
     return [
         bars.mark_bar(cornerRadiusEnd=3, color=theme.BLUE),
@@ -99,7 +93,7 @@ def _haystacks(count: int) -> list[alt.Chart]:
     caption = "16 * textScale"
     wide = f"((width + {gap}) / {_ACROSS} - {gap})"
     high = f"((height - {caption}) / {max(2, ceil(count / _ACROSS))} - {head})"
-    stacks = (
+    boxes = (
         base()
         .transform_filter("share && isValid(datum.stack)")
         .transform_calculate(
@@ -108,82 +102,48 @@ def _haystacks(count: int) -> list[alt.Chart]:
             area=f"pow(datum.share, exponent) * {wide} * {high}",
             tall=f"min(sqrt(datum.area), {high})",
             broad="datum.tall && datum.area / datum.tall",
-            x=f"datum.left + datum.broad * floor(({wide} / datum.broad - 1) * 0.62)",
+            x=f"datum.left + datum.broad * floor(({wide} / datum.broad - 1) / 2)",
             y=f"datum.top + datum.tall * floor(({high} / datum.tall - 1) * 0.62)",
         )
-        .encode(tooltip=tooltips(COLUMNS))
     )
-    sides = {"x": "=datum.left", "x2": f"=datum.left + {wide}"}
-    ends = {"y": "=datum.top", "y2": f"=datum.top + {high}"}
+    shown = boxes.transform_filter("datum.length <= upto").encode(tooltip=tooltips(COLUMNS))
+    box = {"x": "=datum.left", "x2": f"=datum.left + {wide}"}
+    box |= {"y": "=datum.top", "y2": f"=datum.top + {high}"}
 
-    def ruled(length: str, step: str) -> alt.Chart:
-        visible = stacks.transform_filter("exponent == 1 && datum.tall > 2")
+    def ruled(axis: str, edge: str, length: str, step: str) -> alt.Chart:
+        visible = shown.transform_filter("exponent == 1 && datum.tall > 2")
         steps = visible.transform_calculate(at=f"sequence({step}, {length}, {step})")
-        return steps.transform_flatten(["at"])
+        start = f"={edge} + datum.at"
+        line = {axis: start, f"{axis}2": f"{start} + min(1.5, datum.tall / 7)"}
+        return mark(steps.transform_flatten(["at"]), "rect", **box | line, color=theme.PAPER)
 
-    x, y, thin = "=datum.left + datum.at", "=datum.top + datum.at", "min(1.5, datum.tall / 7)"
-    needles = stacks.transform_filter("datum.share > 0")
+    needles = shown.transform_filter("datum.share > 0")
+    square = {"x": "=datum.x", "x2": "=datum.x + datum.broad"}
+    square |= {"y": "=datum.y", "y2": "=datum.y + datum.tall"}
     tiny = needles.transform_filter("datum.tall < 7 * textScale")
     centre = {"x": "=datum.x + datum.broad / 2", "y": "=datum.y + datum.tall / 2"}
+    unseen = tiny.transform_filter("datum.tall < 0.5")
+    name = {
+        "x": "=datum.left",
+        "y": "=datum.top - (isNarrow ? 27 : 11) * textScale",
+        "align": "left",
+    }
     return [
-        mark(
-            stacks,
-            "rect",
-            **sides,
-            **ends,
-            color=theme.TILE,
-            stroke=theme.TILE,
-            strokeWidth=3,
-            strokeJoin="round",
-        ),
-        mark(
-            ruled(wide, "datum.broad"), "rect", x=x, x2=f"{x} + {thin}", **ends, color=theme.PAPER
-        ),
-        mark(
-            ruled(high, "datum.tall"), "rect", y=y, y2=f"{y} + {thin}", **sides, color=theme.PAPER
-        ),
-        mark(
-            needles,
-            "rect",
-            x="=datum.x",
-            x2="=datum.x + datum.broad",
-            y="=datum.y",
-            y2="=datum.y + datum.tall",
-            color=theme.TILE_INK,
-        ),
-        mark(
-            tiny,
-            "point",
-            **centre,
-            size="=pow(22 * textScale, 2)",
-            color=theme.TILE_INK,
-            strokeWidth="=textScale",
-            opacity=0.7,
-        ),
+        mark(boxes, "rect", **box, fill="transparent", stroke=theme.LINE),
+        mark(shown, "rect", **box, color=theme.LINE),
+        ruled("x", "datum.left", wide, "datum.broad"),
+        ruled("y", "datum.top", high, "datum.tall"),
+        mark(needles, "rect", **square, color=theme.BLUE),
+        mark(tiny, "point", **centre, size="=pow(20 * textScale, 2)", strokeWidth="=textScale"),
+        lettering(unseen, theme.TEXT, **centre, dy="=-20 * textScale", text="too small to see"),
+        lettering(boxes, **name, text="=datum.length + ' letters'", color=theme.MUTED),
         lettering(
-            tiny.transform_filter("datum.tall < 0.5"),
-            theme.TEXT,
-            x=f"=isNarrow ? datum.left + {wide} / 2 : datum.x - 18 * textScale",
-            y="=isNarrow ? datum.top + 12 * textScale : datum.y",
-            align="=isNarrow ? 'center' : 'right'",
-            text="too small to see",
-            color=theme.TILE_INK,
-            fontWeight=400,
-        ),
-        lettering(
-            stacks,
-            x="=datum.left",
-            y="=datum.top - (isNarrow ? 27 : 11) * textScale",
-            align="left",
-            text="=datum.length + ' letters'",
-            color=theme.MUTED,
-        ),
-        lettering(
-            stacks,
+            shown,
             x=f"=datum.left + (isNarrow ? 0 : {wide})",
             y="=datum.top - (isNarrow ? 10 : 12) * textScale",
             align="=isNarrow ? 'left' : 'right'",
             fontSize="=(isNarrow ? 14 : 20) * textScale",
+            color=theme.BLUE,
         ).encode(text="odds:N"),
     ]
 
@@ -198,7 +158,6 @@ def _plot(lengths: Lengths) -> Plot:
             "strings": f"{lengths.strings[length]:,}",
             "share": lengths.shares[length],
             "odds": lengths.odds[length],
-            "among": len(lengths.words),
             "stack": stacks.index(length) if length in stacks else None,
         }
         for length, count in lengths.words.items()

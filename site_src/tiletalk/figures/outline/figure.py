@@ -1,4 +1,4 @@
-"""It has no inputs, and draws what the page knows of its site."""
+"""A figure with no inputs. Its template draws it from what the page knows of the site."""
 
 from tiletalk.drawing.figure import Figure
 

@@ -4,7 +4,7 @@ from tiletalk.drawing.data_table import Column, DataTable, Row
 from tiletalk.drawing.plot import Plot
 from tiletalk.drawing.templates import Sentences
 from tiletalk.engine.chance import Chance
-from tiletalk.engine.phrases import counted, in_capitals
+from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.tiles import ONE, Alphabet
 from tiletalk.figures.patterns.numbers import Pattern
 
@@ -22,23 +22,20 @@ def odds_plot(alphabet: Alphabet, pattern: Pattern) -> Plot:
     """Ask how likely the whole sequence is, and then each of its letters."""
     name = in_capitals(alphabet, pattern.tiles)
     letters = [in_capitals(alphabet, ONE[tile]) for tile in pattern.tiles]
-    words = {
-        "among": counted(pattern.sequence.out_of, "word"),
-        "holding": say.holding(letters),
-        "verdict": say.verdict(name),
-    }
-    rows = [_row("sequence", say.in_a_row(name, letters), pattern.sequence) | words]
+    among = say.among(letters, pattern.sequence)
+    rows = [_row(say.in_a_row(name, letters), pattern.sequence, say.verdict(name), among=among)]
     for letter, chance in zip(dict.fromkeys(letters), pattern.letters.values(), strict=True):
         others = list(letters)
         others.remove(letter)
-        rows.append(_row("letter", say.given_the_others(letter, others), chance) | {"tile": letter})
+        question, label = say.given_the_others(letter, others), say.ring(letter, others)
+        rows.append(_row(question, chance, label, tile=letter))
     summary = say.odds_summary(name, letters, pattern.sequence)
     return Plot("pattern-odds", DataTable(say.odds_title(name), summary, ODDS_COLUMNS, rows))
 
 
-def _row(kind: str, question: str, chance: Chance) -> Row:
-    fields = {"question": question, "kind": kind, "chance": chance.share}
-    return fields | {"shown": say.chance(chance)} | chance._asdict()
+def _row(question: str, chance: Chance, label: str, **more: str) -> Row:
+    fields = {"question": question, "chance": chance.share, "shown": say.chance(chance)}
+    return fields | chance._asdict() | {"label": label, **more}
 
 
 def affix_plot(alphabet: Alphabet, pattern: Pattern) -> Plot:

@@ -46,15 +46,8 @@ def _odds(count: int) -> Spec:
         )
         .encode(tooltip=tooltips(ODDS_COLUMNS))
     )
-    layers = waffle(
-        rows,
-        x="datum.left",
-        y="datum.top",
-        side="datum.side",
-        headline="datum.shown",
-        lines=["datum.rack", "datum.note"],
-        below=is_large,
-    )
+    square = {"x": "datum.left", "y": "datum.top", "side": "datum.side", "below": is_large}
+    layers = waffle(rows, **square, headline="datum.shown", lines=["datum.rack", "datum.note"])
     return finish(alt.layer(*layers), height=max(400, 90 * count), narrow_height=100 * count)
 
 

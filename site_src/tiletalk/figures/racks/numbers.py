@@ -19,8 +19,6 @@ _UNSPELLABLE_SHOWN = 4
 
 _Anagrams = dict[Word, list[Word]]
 """The words that each rack spells."""
-
-
 T = TypeVar("T")
 
 
@@ -31,7 +29,7 @@ class Likely(NamedTuple):
     anagrams: list[str]
     draws: int
     tiles: Word
-    """Those of the first."""
+    """The tiles of the first word."""
 
 
 class Stem(NamedTuple):
@@ -45,7 +43,7 @@ class Stem(NamedTuple):
 
 
 class Ranked(NamedTuple, Generic[T]):
-    """The best few, best first."""
+    """The best few of a ranking, best first. Slides read its `rows`."""
 
     rows: list[T]
 

@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
 
 import altair as alt
 
 from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.chart import Chart, Spec
-from tiletalk.drawing.charts.parts import base, finish, lettering, tooltips
+from tiletalk.drawing.charts.parts import base, finish, lettering, mark, tooltips
 from tiletalk.drawing.data_table import Column, DataTable, Row
 from tiletalk.drawing.plot import Plot
 from tiletalk.drawing.templates import Sentences
@@ -23,9 +22,12 @@ say = Sentences("figures/towns")
 
 _MOST_LABELS = 30
 _MOST_ZOOM = 3
-_ZOOM = f"min(width / {us_map.WIDTH}, height / {us_map.HEIGHT})"
+_TOP = "24 * textScale"
+"""Room above the map, for the line that says which towns it shows."""
+_ZOOM = f"min(width / {us_map.WIDTH}, (height - {_TOP}) / {us_map.HEIGHT})"
 _WANTED = "lower(trim(town))"
-_IS_SHOWN = f"datum.score >= score && indexof(lower(datum.town), {_WANTED}) == 0"
+_IS_NAMED = f"indexof(lower(datum.town), {_WANTED}) == 0"
+_IS_SHOWN = f"datum.score >= score && {_IS_NAMED}"
 _TYPED = 3
 """Once the reader has typed so many letters, the few towns that are left share the room."""
 _LEAST_ZOOM = f"(length({_WANTED}) < {_TYPED} ? datum.zoom : datum.zoom_if_found)"
@@ -39,13 +41,8 @@ def charts(lexicon: Lexicon) -> Iterator[Chart]:
         return
     dots = sorted({us_map.locate(airport) for airport in towns.airports})
     insets = [
-        {
-            "x": inset.centre[0],
-            "y": us_map.CAPTION_LINE,
-            "name": inset.name,
-            "code": inset.states[0],
-        }
-        for inset in us_map.INSETS
+        {"x": one.centre[0], "y": us_map.CAPTION_LINE, "name": one.name, "code": one.states[0]}
+        for one in us_map.INSETS
     ]
     title = "US airport towns that are playable words"
     table = DataTable(title, say.summary(towns), COLUMNS, _located(towns))
@@ -85,36 +82,38 @@ def _map(top_score: int) -> Spec:
     slider = alt.binding_range(min=0, max=top_score, step=1, name="Lowest score to show")
     score = alt.param("score", 0, bind=slider)
     town = alt.param("town", "", bind=alt.binding(input="text", name="Find a town"))
-    captions = lettering(
-        base("insets"),
-        theme.TEXT,
-        color=theme.MUTED,
-        fontWeight=400,
-        text=f"={_ZOOM} < 0.85 * textScale ? datum.code : datum.name",
-    )
-    # The count lets an empty map explain itself.
-    count = (
-        base()
-        .transform_calculate(shown=f"{_IS_SHOWN} ? 1 : 0")
-        .transform_aggregate(shown="sum(shown)")
-        .transform_calculate(x=f"{us_map.OPEN_SEA[0]}", y=f"{us_map.OPEN_SEA[1]}")
-        .mark_text(
-            color=theme.BLUE, text=alt.expr("datum.shown + (datum.shown == 1 ? ' town' : ' towns')")
-        )
-    )
+    name = f"={_ZOOM} < 0.85 * textScale ? datum.code : datum.name"
     layers = alt.layer(
         base("airports").mark_geoshape(fill=theme.FAINT, stroke=None),
-        captions.encode(*_POSITION),
-        count.encode(*_POSITION),
+        lettering(base("insets"), theme.TEXT, color=theme.MUTED, text=name).encode(*_POSITION),
+        _tally(),
         *_town_layers(top_score),
     )
     layers = layers.add_params(score, town).project(
         "identity",
         scale=alt.expr(_ZOOM),
-        translate=alt.expr(f"[(width - {us_map.WIDTH} * {_ZOOM}) / 2, 0]"),
+        translate=alt.expr(f"[(width - {us_map.WIDTH} * {_ZOOM}) / 2, {_TOP}]"),
         pointRadius=alt.expr(f"0.4 + 0.9 * {_ZOOM}"),
     )
-    return finish(layers, height=us_map.HEIGHT, aspect=us_map.HEIGHT / us_map.WIDTH)
+    return finish(layers, height=us_map.HEIGHT, aspect=us_map.HEIGHT / us_map.WIDTH + 0.05)
+
+
+def _tally() -> alt.Chart:
+    """Say in the drawing, so that a saved picture does too, which towns it has or why none."""
+    counts = (
+        base()
+        .transform_calculate(named=f"{_IS_NAMED} ? 1 : 0", shown=f"{_IS_SHOWN} ? 1 : 0")
+        .transform_aggregate(named="sum(named)", shown="sum(shown)")
+    )
+    typed = "'“' + truncate(trim(town), 14) + '”'"
+    found = (
+        "datum.shown + (datum.shown == 1 ? ' town' : ' towns')"
+        f" + ({_WANTED} ? ' beginning ' + {typed} : '')"
+        " + (score ? ' worth ' + score + ' or more' : '')"
+    )
+    why = "'It is no word in this list, or has no airport.'"
+    text = f"=datum.named ? {found} : ['No playable town begins ' + {typed} + '.', {why}]"
+    return lettering(counts, x=0, y=0, align="left", baseline="top", text=text, color=theme.BLUE)
 
 
 def _town_layers(top_score: int) -> list[alt.Chart]:
@@ -122,21 +121,15 @@ def _town_layers(top_score: int) -> list[alt.Chart]:
     shown = base().transform_filter(_IS_SHOWN).encode(*_POSITION, tooltip=tooltips(COLUMNS))
     labelled = shown.transform_filter(_IS_LABELLED)
     diameter = f"(4 + 13 * datum.score / {top_score}) * pow({_ZOOM}, 0.8)"
-    size = alt.expr(f"pow({diameter}, 2)")
     text = "upper(datum.town) + ' ' + datum.score"
     half = f"{us_map.LETTER_WIDTH / 2} * textScale * length({text})"
     x = f"(width - {us_map.WIDTH} * {_ZOOM}) / 2 + datum.x * {_ZOOM}"
-    label = partial(
-        lettering,
-        labelled,
-        theme.TEXT,
-        text=f"={text}",
-        dx=f"=max(0, {half} - ({x})) + min(0, width - {half} - ({x}))",
-        dy=f"=-{diameter} / 2 - 7 * textScale",
-    )
+    label = {"text": f"={text}", "dy": f"=-{diameter} / 2 - 7 * textScale"}
+    label["dx"] = f"=max(0, {half} - ({x})) + min(0, width - {half} - ({x}))"
+    halo = {"stroke": theme.PAPER, "strokeWidth": 4, "strokeJoin": "round"}
     return [
-        shown.mark_circle(size=size, opacity=0.45),
-        labelled.mark_circle(size=size, color=theme.ORANGE, opacity=1),
-        label(stroke=theme.PAPER, strokeWidth=4, strokeJoin="round"),
-        label(),
+        mark(shown, "circle", size=f"=pow({diameter}, 2)", opacity=0.45),
+        mark(labelled, "circle", size=f"=pow({diameter}, 2)", color=theme.ORANGE, opacity=1),
+        lettering(labelled, theme.TEXT, **label, **halo),
+        lettering(labelled, theme.TEXT, **label),
     ]

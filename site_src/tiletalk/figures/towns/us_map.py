@@ -15,8 +15,6 @@ Point = tuple[int, int]
 
 WIDTH, HEIGHT = 680, 480
 CAPTION_LINE = 468
-OPEN_SEA = (445, 385)
-"""Room for a note."""
 
 
 class Region(NamedTuple):
@@ -77,16 +75,11 @@ def zooms_for_labels(labels: Sequence[tuple[str, Point]]) -> list[float]:
         half = LETTER_WIDTH * len(text) / 2
         return half + max(0, half - _LEAST_ZOOM * min(x, WIDTH - x))
 
+    def clear(text: str, at: Point, other: str, other_at: Point) -> float:
+        sideways = needed(reach(text, at[0]) + reach(other, other_at[0]), at[0] - other_at[0])
+        return min(sideways, needed(_LINE_HEIGHT, at[1] - other_at[1]))
+
     return [
-        max(
-            (
-                min(
-                    needed(reach(text, x) + reach(other, other_x), x - other_x),
-                    needed(_LINE_HEIGHT, y - other_y),
-                )
-                for other, (other_x, other_y) in labels[:index]
-            ),
-            default=0,
-        )
-        for index, (text, (x, y)) in enumerate(labels)
+        max((clear(*label, *earlier) for earlier in labels[:index]), default=0)
+        for index, label in enumerate(labels)
     ]

@@ -58,15 +58,22 @@ def load_show(slides: Path, placer: Placer, settings: Settings) -> Show:
 
 
 def _read_drafts(sources: list[SlideSource], show: Show, placer: Placer) -> list[Draft]:
-    drafts: dict[str, Draft] = {}
+    settings, kept = show.settings, []
+    talk: dict[str, object] = {
+        name: getattr(settings, name) for name in ("title", "author", "repository")
+    }
     for source in sources:
         template = Template(source.outline.file, placer.material.facts)
-        template.names["talk"] = {"title": show.settings.title, "author": show.settings.author}
+        template.names["talk"] = talk
         if not source.front.when or template.holds(
             Line(source.front_lines["when"], source.front.when)
         ):
-            draft = Draft(source, template, show, placer, drafts)
-            drafts[draft.slide.name] = draft
+            kept.append((source, template))
+    talk["slides"] = [source.name for source, _ in kept if source.name]
+    drafts: dict[str, Draft] = {}
+    for source, template in kept:
+        draft = Draft(source, template, show, placer, drafts)
+        drafts[draft.slide.name] = draft
     return [*drafts.values()]
 
 

@@ -18,7 +18,7 @@ from tiletalk.talk.spelling import nearest
 _CALL = re.compile(rf"{MARK}scene(\d+)x")
 _FIRST_VALUE = re.compile(rf" {{0,3}}{MARK}value\d+x")
 _PAUSE = re.compile(r" {0,3}\. \. \.\s*")
-_LAYER = re.compile(r'class="[^"]* ([\w-]+)_marks"')
+_LAYER = re.compile(r'class="[^"]* ([\w-]+?)(?:_layer_\d+)*_marks"')
 
 
 class _Start(NamedTuple):
