@@ -18,7 +18,7 @@ _SLIDES = "(links) => links.map((link) => [link.href, +(link.dataset.count ?? 1)
 
 
 def presses(browser: Browser, site: SiteServer) -> None:
-    """From each press of Page Down within a slide, until the next scene's first frame is laid out."""
+    """From each press of Page Down within a slide, until the next scene is laid out."""
     page, seconds, weights = browser.new_page(), [], {}
     page.goto(site.url)
     for url, count in page.locator(".rail ol a").evaluate_all(_SLIDES):
