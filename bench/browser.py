@@ -75,11 +75,11 @@ def cold_visits(browser: Browser, site: LineServer, stock: LineServer) -> None:
 
     rounds = [
         (
-            visit(site, "finder/", megabits=20),
+            visit(site, "finder/?q=retains", megabits=20),
             visit(stock, "", megabits=20),
             visit(site, "small-plays/", _PAINT),
             later_visit(),
-            visit(site, "finder/"),
+            visit(site, "finder/?q=retains"),
             visit(stock, ""),
         )
         for _ in range(ROUNDS + 1)

@@ -42,7 +42,7 @@ def typing(page: Page, site: SiteServer, lexicon: Lexicon) -> None:
         return [key("q", "".join(faces[:count])) for count in range(1, len(faces) + 1)]
 
     page.add_init_script(NOTE_ANSWERS)
-    open_finder("")
+    open_finder("q=retains")
     faces_of, every = lexicon.alphabet.faces_of, []
     boards = [faces_of(rack)[-1] for rack in racks(lexicon, 0, 20)[10:]]
     for blanks in range(3):
@@ -74,7 +74,7 @@ def own_list(browser: Browser, site: SiteServer, lexicon: Lexicon) -> None:
     def first_answer(page: Page, listed: int) -> float:
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         page.add_init_script(NOTE_ANSWERS)
-        page.goto(site.url + "finder/")
+        page.goto(site.url + "finder/?q=retains")
         page.get_by_role("status").filter(has_text=f"list of {listed:,}").wait_for()
         page.wait_for_function("() => window.started", polling=250)
         return float(page.evaluate("started")) / 1000

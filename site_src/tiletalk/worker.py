@@ -47,7 +47,7 @@ def handle(
     gets the page's `data` as bytes, and `progress`, by having keyword-only arguments so named.
     """
     request = _request(name)
-    extras = {"data": data and data.to_bytes(), "progress": progress}
+    extras = {"data": None if data is None else data.to_bytes(), "progress": progress}
     wanted = {key: extras[key] for key in inspect.getfullargspec(request).kwonlyargs}
     try:
         given = json.loads(arguments)

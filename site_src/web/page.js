@@ -74,6 +74,8 @@ async function prepareNextSlide() {
   if (!next || Reflect.get(navigator, "connection")?.saveData) return;
   const page = await fetchPage(new URL(next.href));
   if (!page || document.body.matches(".cover")) return; // Many a visit ends at the cover.
+  // The finder may have a list of the reader's own, and then the site's is not wanted.
+  if (document.querySelector("[data-chooses-list]")) return;
   for (const { needs } of [document, page]
     .flatMap((one) => all(one, "[data-figure]"))
     .map(descriptionOf)) {

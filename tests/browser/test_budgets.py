@@ -40,7 +40,7 @@ def test_even_the_heaviest_embeds_and_slides_without_python_are_light(new_page, 
 
 def test_a_cold_visit_to_the_finder_costs_no_more_than_stock_pyodide(page, server, eowl_files):
     server.files = eowl_files
-    page.goto(server.url + "finder/")
+    page.goto(server.url + "finder/?q=retains")
     settle(page)
     expect(page.get_by_role("status")).to_contain_text(" ms")
     assert 4_000_000 < server.sent <= 6_300_000

@@ -36,7 +36,7 @@ def expect_outcome(page, text):
 
 
 def test_no_code_harms_the_page_the_next_run_or_the_shows_python(page, site):
-    page.goto(site + "finder/")
+    page.goto(site + "finder/?q=retains")
     wait_for_python(page)
     page.locator(".rail a[href$='/code/']").click()
     button(page, "Make the change").click()

@@ -29,10 +29,11 @@ def rows_of(download):
 
 def test_every_mode_answers_as_the_reader_types(new_page, site, sample):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    page.goto(site + "finder/?mode=hand&q=aeinrst")
-    expect(status(page)).to_have_text(re.compile(r"350 words in [\d.]+ ms, after [\d,]+ steps"))
-    tiles_box(page).fill("")
-    tiles_box(page).press_sequentially("AEirs??")
+    page.goto(site + "finder/")
+    page.get_by_role("link", name="Type your own tiles").click()
+    expect(tiles_box(page)).to_be_focused()
+    page.keyboard.type("AEirs??")
+    expect(status(page)).to_have_text(re.compile(r"words in [\d.]+ ms, after [\d,]+ steps"))
     count = len(sample.find("hand", "aeirs??"))
     expect(status(page)).to_contain_text(f"{count:,} words")
     expect(page.locator(".results .word").first).to_have_text("admires")
@@ -42,6 +43,7 @@ def test_every_mode_answers_as_the_reader_types(new_page, site, sample):
     assert len(rows) == count
     assert rows[0].items() > first.items()
 
+    page.get_by_text("More", exact=True).click()
     queries = {
         "anagram": "retain?",
         "pattern": "*a*a*a*",
@@ -53,6 +55,7 @@ def test_every_mode_answers_as_the_reader_types(new_page, site, sample):
         page.locator(f"[value={mode}]").check()
         tiles_box(page).fill(text)
         expect(status(page)).to_have_text(re.compile(f"^{len(sample.find(mode, text)):,} word"))
+    page.get_by_label("Show offensive words").check()
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()").split()
@@ -106,7 +109,7 @@ def test_a_player_on_a_phone_plays_through_the_board_and_looks_words_up(new_page
     page.keyboard.type("aeilrs")
     page.get_by_role("button", name="Add a blank").tap()
     expect(tiles_box(page)).to_be_focused()
-    page.get_by_label("on the board", exact=True).fill("g")
+    page.get_by_label("On the board", exact=True).fill("g")
     page.get_by_role("button", name="Length 3-8").tap()
     expect(page).to_have_url(site + "finder/?q=aeilrs%3F&through=g")
     found = sample.find("hand", "aeilrs?", through="g", sort="length")
@@ -116,10 +119,16 @@ def test_a_player_on_a_phone_plays_through_the_board_and_looks_words_up(new_page
         expect(part).to_be_in_viewport(ratio=1)
     expect(first.locator(".on-board")).to_have_text("g")
 
+    first.tap()
+    card = page.get_by_role("dialog")
+    expect(card).to_be_visible()
+    tops = card.locator("h2 .tile").evaluate_all("tiles => tiles.map(tile => tile.offsetTop)")
+    assert tops == tops[:1] * 8
+    card.get_by_role("button", name="Close").tap()
+
     tiles_box(page).fill("ra")
     expect(first).to_have_text("gar")
     first.tap()
-    card = page.get_by_role("dialog")
     card.get_by_role("button", name="agar").tap()
     expect(card.get_by_role("heading")).to_have_text("A G A R", use_inner_text=True)
     assert axe_violations(page) == []

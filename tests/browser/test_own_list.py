@@ -62,6 +62,8 @@ def test_a_list_outlasts_bad_files_reload_and_a_redeploy(page, host, deploys, sa
     expect(page.locator(".own-list").get_by_role("progressbar")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator(".own-list").get_by_role("progressbar")).to_be_hidden()
+    choose(page, "empty.txt", b"")
+    expect(page.get_by_role("alert")).to_contain_text("empty.txt is empty")
     choose(page, "animals.xlsx", workbook([["cat"]]))
     expect(page.get_by_role("alert")).to_contain_text("Save it as CSV")
     expect(page.get_by_role("alert")).to_contain_text("still uses club.csv")
@@ -100,6 +102,11 @@ def test_the_reader_chooses_a_column_and_finds_it_again_after_back(new_page, sit
     expect_list(page, "animals.csv", ["chien", "chat"])
     page.get_by_text("Settings for reading animals.csv").click()
     expect(columns).to_have_value("3")
+
+    page.keyboard.press("PageUp")  # A scene's words are about the site's list.
+    expect(page.get_by_role("status")).to_contain_text("a list of 12,893")
+    page.keyboard.press("PageDown")
+    expect_list(page, "animals.csv", ["chien", "chat"])
 
     page.get_by_role("button", name="Embed").click()
     dialog = page.locator("dialog.share")

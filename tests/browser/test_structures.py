@@ -1,5 +1,7 @@
 """The Structures slide, with all four structures built under Pyodide."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -8,6 +10,11 @@ def test_the_browser_searches_all_four_as_the_build_does(site, page, sample):
     chart, field = page.locator("tt-chart").last, page.get_by_label("Find the words through")
     expect(chart).to_have_attribute("data-live", "")
     expect(chart).to_be_in_viewport(ratio=1)
+    points = chart.locator("svg text:visible", has_text=re.compile("^(Plain list|Trie|.*DA.?G)$"))
+    for count in (1, 2, 3, 4, 4):
+        expect(points).to_have_count(count)
+        page.keyboard.press("PageDown")
+    expect(field).to_be_visible()
     letter, built = field.input_value(), chart.locator("td").all_text_contents()
 
     field.fill("ana")

@@ -180,7 +180,7 @@ def test_python_starts_on_the_slide_before_a_live_one_unless_data_is_to_be_saved
 
 
 def test_a_worker_that_dies_in_silence_is_replaced_and_the_query_answered(page, site):
-    page.goto(site + "finder/")
+    page.goto(site + "finder/?q=retains")
     wait_for_python(page)
     settle(page)
     page.workers[0].evaluate("setTimeout(close)")

@@ -77,7 +77,8 @@ def test_a_word_shows_its_hooks_its_blank_which_scores_nothing_and_the_board():
     ("settings", "said"),
     [
         ({"q": " "}, "Type some tiles"),
-        ({"q": "cats", "top": "2"}, "2 words of 5, in"),
+        ({"q": "cats", "top": "2"}, "2 words of 5, after"),
+        ({"q": "act"}, "A hook makes CAT into CATS."),
         ({"mode": "check", "q": "tac"}, "“tac” is not in this list"),
         ({"mode": "check", "q": "cat", "without": "z", "fits": "*o*"}, "There is no such word"),
     ],

@@ -13,8 +13,8 @@ from support.requests import draw
 from tiletalk import TiletalkError
 from tiletalk.engine.random_racks import RACKS, random_racks
 from tiletalk.engine.work import finish
-from tiletalk.figures.structures.numbers import KEYS, build, facts, race, race_with_rack
-from tiletalk.figures.structures.stores import PlainList
+from tiletalk.figures.structures.numbers import facts, race
+from tiletalk.figures.structures.stores import NAMES, search
 
 
 def tiles(shortest, longest):
@@ -31,10 +31,10 @@ def beginnings(words):
 @given(word_sets, tiles(1, 3))
 def test_each_finds_what_a_scan_finds_in_the_steps_that_it_needs(words, wanted):
     lexicon = lexicon_of(words, tile_set_of("ABC"))
-    for key in KEYS:
-        assert build(lexicon, key).containing(wanted).words == scan(words, "contains", wanted)
+    for key in NAMES:
+        assert search(lexicon, key, wanted, b"").words == scan(words, "contains", wanted)
 
-    steps = finish(race(lexicon, wanted)).steps
+    steps = finish(race(lexicon, wanted, with_rack=False)).steps
     assert steps["list"] == sum(map(len, words))
     assert steps["trie"] == steps["dawg"] == len(beginnings(words)) - 1
     paths = {w[:cut][::-1] + b">" + w[cut:] for w in words for cut in range(1, len(w) + 1)}
@@ -61,14 +61,14 @@ def test_sizes_follow_from_the_definitions(words):
 @settings(max_examples=25)
 def test_with_a_rack_the_median_case_is_shown_and_its_words_are_a_scans(words, wanted):
     lexicon = lexicon_of(words, tile_set_of("ABC"))
-    contest = finish(race_with_rack(lexicon, wanted))
+    contest = finish(race(lexicon, wanted, with_rack=True))
     held = Counter(contest.rack + wanted)
     assert contest.words == sorted(
         w for w in words - {wanted} if wanted in w and Counter(w) <= held
     )
 
     def gap(rack):
-        dawg, gaddag = (build(lexicon, key).through(rack, wanted).visited for key in KEYS[2:])
+        dawg, gaddag = (search(lexicon, key, wanted, rack).visited for key in ("dawg", "gaddag"))
         return dawg / max(gaddag, 1)
 
     steps = contest.steps
@@ -80,9 +80,9 @@ def test_with_a_rack_the_median_case_is_shown_and_its_words_are_a_scans(words, w
 
 def test_agreement_is_checked_and_not_assumed():
     lexicon = lexicon_of("call ball")
-    vars(lexicon.derived(build, "list")).update(vars(PlainList([bytes([2, 0, 11, 11])])))
-    with pytest.raises(AssertionError, match="trie"):
-        finish(race(lexicon, bytes([11])))
+    lexicon.words.pop()  # The GADDAG is built already, and still has it.
+    with pytest.raises(AssertionError, match="gaddag"):
+        finish(race(lexicon, bytes([11]), with_rack=False))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_agreement_is_checked_and_not_assumed():
         ("c", "to find 1 word."),
         ("z", "no steps at all to find 0 words."),
         (".*", "“.” is not a tile"),
-        ("", "The query is empty"),
+        ("", "is empty. Type at least one tile."),
     ],
 )
 def test_the_browser_gets_an_answer_or_the_reason_for_none(text, reply):

@@ -28,7 +28,7 @@ def tiny_files(run_folder, tiny_list):
         ("sparseness/", ["26,216 of 8 letters", "stops at 10"]),
         ("racks/", ["8,026,010,132", "PIZZAZZ", "12.57%"]),
         ("patterns/", ["79 in every 100", "80.9%", "-S, in 1,922 words"]),
-        ("finder/", ["287 words"]),
+        ("embed/finder/", ["287 words"]),
         ("about/", ["219 entries", "There are no other restrictions", "Mozilla Public License"]),
         ("embed/word-lengths/", ["© J Ross Beresford"]),
     ],

@@ -1,4 +1,4 @@
-/** The box and its row of squares, which must suit a phone whose keyboard takes half the screen. */
+/** The box for the tiles, which must suit a phone whose keyboard takes half the screen. */
 
 import { one, prefersStillness } from "#lib/dom.js";
 
@@ -34,6 +34,8 @@ export function enableBox(figure, element) {
     box.setRangeText("?", start ?? box.value.length, end ?? box.value.length, "end");
     figure.change({ q: box.value });
   });
+  // The page follows the link after this, and only then is the box shown.
+  figure.on("click", "[data-skip]", () => setTimeout(() => box.select()));
   figure.on("click", "[data-clear]", () => {
     figure.change({ q: "", through: "" });
     box.focus();

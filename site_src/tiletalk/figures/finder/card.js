@@ -6,18 +6,12 @@ import { all, one, say } from "#lib/dom.js";
  * @param {HTMLElement} element
  * @param {import("#drawing/figure.js").Context} context
  * @param {import("#drawing/live.js").Live<"finder">["ask"]} ask
- * @returns {(word: HTMLElement, inputs: Record<string, string>) => Promise<void>} Shows the card of a word.
+ * @returns {(word: HTMLElement, inputs: Record<string, string>) => Promise<void>} Shows a card.
  */
 export function wordCards(element, { meanings, links }, ask) {
   const dialog = one(element, ".word-card", HTMLDialogElement);
-  let wanted = "";
-  // Not every browser knows `closedby`. Only the backdrop is the dialog itself: see the styles.
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-
   return async ({ textContent: entry }, inputs) => {
-    wanted = entry;
     const { html, reference } = await ask("finder.card", { entry, inputs });
-    if (wanted !== entry) return;
     dialog.innerHTML = html;
     // That slide has the site's tiles, which may not spell a word of the reader's list.
     const graph = "ownList" in element.dataset ? null : links.slide("gaddag");

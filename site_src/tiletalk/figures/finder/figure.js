@@ -8,23 +8,45 @@ import { enableBox } from "./box.js";
 import { wordCards } from "./card.js";
 import { offerOwnList } from "./own-list.js";
 
+/** @typedef {import("./kept-list.js").List | null} List Null is the site's. */
+
 /** @type {import("#drawing/figure.js").Mount} */
 export function mount(element, context) {
-  const { meanings } = context;
   const results = one(element, ".results");
+  const isInScene = () => "stage" in element.dataset;
+  /** @type {{chosen: List, searched: List}} A scene's words are about the site's list alone. */
+  const lists = { chosen: null, searched: null };
   /** @type {{q: string | null} | null} To try if a list just opened has no answer to the query. */
   let fallback = null;
   const figure = mountLive("finder", element, context, {
     // Two answers have little in common, and to compare them would take longer than to draw one.
     beforeDraw: () => results.replaceChildren(),
     onAsk: (isStale) => isStale && results.scrollTo(0, 0),
-    onShown: (isNew) => isNew && settle(Boolean(results.querySelector("section"))),
-    onFailure: () => settle(false),
+    onInputs: searchChosenList,
+    onShown: (isNew) => isNew && fallBackUnless(Boolean(results.querySelector("section"))),
+    onFailure: () => fallBackUnless(false),
   });
-  let listKnown = Promise.resolve();
+  const hasQuery = !isInScene() && Object.keys(figure.inputs()).some((at) => at in context.inputs);
+  const listKnown = context.isEmbed
+    ? Promise.resolve()
+    : offerOwnList(figure, element, context, (list, isNew) => {
+        lists.chosen = list;
+        searchChosenList(isNew);
+      });
+  if (!context.isEmbed) figure.holdUntil(listKnown);
+
+  /** @param {boolean} isNew On a return, a query from the address or the box is left as it is. */
+  function searchChosenList(isNew = false) {
+    const list = isInScene() ? null : lists.chosen;
+    if (list === lists.searched) return;
+    const wasAsked = isInScene() || hasQuery || element.matches(":has(input:focus)");
+    lists.searched = list;
+    fallback = isNew || !wasAsked ? { q: list?.hand ?? null } : null;
+    figure.redraw(list ? { name: list.id, snapshot: new Blob([list.snapshot]) } : "words");
+  }
 
   /** @param {boolean} hasWords */
-  function settle(hasWords) {
+  function fallBackUnless(hasWords) {
     const instead = hasWords ? null : fallback;
     fallback = null;
     const asAtFirst = Object.keys(figure.inputs()).map((name) => [name, null]);
@@ -46,8 +68,9 @@ export function mount(element, context) {
     await copyText(button, await figure.ask("finder.as_text", { inputs }));
   });
   onPress("[data-csv]", async (_, inputs) => {
-    const known = await meanings.meaningsOn(await figure.ask("finder.shelves", { inputs }));
-    saveFile("words.csv", await figure.ask("finder.as_csv", { inputs, meanings: known }));
+    const shelves = await figure.ask("finder.shelves", { inputs });
+    const meanings = await context.meanings.meaningsOn(shelves);
+    saveFile("words.csv", await figure.ask("finder.as_csv", { inputs, meanings }));
   });
   onPress(".results:not(.stale) .rest button", async (button, inputs) => {
     const [group, start] = [Number(button.dataset.group), Number(button.dataset.start)];
@@ -75,19 +98,7 @@ export function mount(element, context) {
   figure.on("click", "[data-everything]", () => {
     figure.change({ mode: "pattern", q: "*", through: "" }, { isStep: true });
   });
-  figure.on("input", ".controls", () => {
-    fallback = null;
-  });
+  figure.on("input", ".controls", () => (fallback = null));
   enableBox(figure, element);
-
-  if (context.isEmbed) return figure;
-  listKnown = offerOwnList(figure, element, context, (list, isNew) => {
-    // On a return, a query from the address or the box is answered as it is.
-    const isInAddress = Object.keys(figure.inputs()).some((name) => name in context.inputs);
-    const wasAsked = isInAddress || element.matches(":focus-within");
-    fallback = isNew || !wasAsked ? { q: list?.hand ?? null } : null;
-    figure.redraw(list ? { name: list.id, snapshot: new Blob([list.snapshot]) } : "words");
-  });
-  figure.holdUntil(listKnown);
   return figure;
 }

@@ -34,7 +34,7 @@ FIGURE = Figure(
     [
         Choice("mode", "Find", "hand", options=[*_MODES.items()]),
         Letters("q", "Tiles", _hand),
-        Letters("through", "on the board"),
+        Letters("through", "On the board"),
         Letters("fits", "Fits"),
         Letters("with", "With"),
         Letters("without", "Without"),

@@ -21,63 +21,37 @@ export async function sourceOf(file) {
   return { name: file.name, file: bytes, settings, columns: [] };
 }
 
-export class ListReader {
-  #engine;
-  #status;
-  #reading = new AbortController();
-
-  /**
-   * @param {import("#lib/engine.js").Engine} engine Its own, since it is stopped.
-   * @param {HTMLElement} status
-   * @param {AbortSignal} signal Aborts when the figure is taken down.
-   */
-  constructor(engine, status, signal) {
-    this.#engine = engine;
-    this.#status = new Status(status, engine, signal);
-    signal.addEventListener("abort", () => this.stop());
+/**
+ * @param {import("./kept-list.js").Source} source It learns its `columns`, even if it is refused.
+ * @param {import("#lib/engine.js").Engine} engine A new one, since it is stopped at the end.
+ * @param {HTMLElement} statusElement Shows the progress.
+ * @param {AbortSignal} signal Cancels the reading.
+ * @returns {Promise<import("./kept-list.js").List>}
+ */
+export async function readList(source, engine, statusElement, signal) {
+  const showing = new AbortController();
+  const status = new Status(statusElement, engine, showing.signal);
+  const { name, settings, file } = source;
+  const options = /** @type {const} */ ({ lexicon: "tiles", signal });
+  let hand = "";
+  const onShare = (/** @type {number} */ share) => status.working(share);
+  /** @param {{columns: string[], hand: string}} learnt */
+  function onInterim(learnt) {
+    if (learnt.columns.length) source.columns = learnt.columns;
+    hand = learnt.hand;
   }
-
-  stop() {
-    this.#reading.abort();
-    this.#engine.stop();
-    this.#status.working(null);
+  function stop() {
+    engine.stop();
+    showing.abort();
   }
-
-  /**
-   * @param {import("./kept-list.js").Source} source It learns its `columns`, even if it is refused.
-   * @returns {Promise<import("./kept-list.js").List | null>} Null if it was stopped.
-   */
-  async read(source) {
-    this.stop();
-    this.#reading = new AbortController();
-    const { signal } = this.#reading;
-    const options = /** @type {const} */ ({ lexicon: "tiles", signal });
-    let hand = "";
-    try {
-      this.#engine.start("tiles");
-      const decoder = await this.#engine.decoder();
-      await this.#engine.ask("finder.add_decoder", {}, { ...options, data: decoder });
-      const { name, settings } = source;
-      const snapshot = await this.#engine.ask(
-        "finder.read_file",
-        { name, settings },
-        {
-          ...options,
-          data: new Blob([source.file]),
-          onShare: (share) => this.#status.working(share),
-          onInterim(learnt) {
-            if (learnt.columns.length) source.columns = learnt.columns;
-            hand = learnt.hand;
-          },
-        },
-      );
-      const list = { ...source, id: `${Math.random()}`, snapshot: await snapshot.arrayBuffer() };
-      return signal.aborted ? null : { ...list, hand };
-    } catch (error) {
-      if (signal.aborted) return null;
-      throw error;
-    } finally {
-      if (!signal.aborted) this.stop();
-    }
+  signal.addEventListener("abort", stop);
+  try {
+    engine.start("tiles");
+    await engine.ask("finder.add_decoder", {}, { ...options, data: await engine.decoder() });
+    const reading = { ...options, data: new Blob([file]), onShare, onInterim };
+    const snapshot = await engine.ask("finder.read_file", { name, settings }, reading);
+    return { ...source, id: `${Math.random()}`, snapshot: await snapshot.arrayBuffer(), hand };
+  } finally {
+    stop();
   }
 }

@@ -5,7 +5,7 @@
 
 import { make, one, say } from "#lib/dom.js";
 import { forget, keep, recall } from "./kept-list.js";
-import { ListReader, sourceOf } from "./list-reader.js";
+import { readList, sourceOf } from "./list-reader.js";
 
 /**
  * @typedef {import("./kept-list.js").Source} Source
@@ -22,12 +22,10 @@ import { ListReader, sourceOf } from "./list-reader.js";
 export function offerOwnList(figure, element, { engine, links }, onUse) {
   const [panel, banner] = [one(element, ".own-list"), one(element, ".in-use")];
   const [about, refusal] = [one(panel, "[data-about]"), one(panel, "[data-refusal]")];
-  const [how, form] = [
-    one(panel, "details", HTMLDetailsElement),
-    one(panel, "form", HTMLFormElement),
-  ];
+  const how = one(panel, "details", HTMLDetailsElement);
+  const form = one(panel, "form", HTMLFormElement);
   const progress = one(panel, "[data-reading]");
-  const reader = new ListReader(engine.another(), one(panel, "[data-engine]"), figure.signal);
+  let reading = new AbortController();
   /** @type {List | null} */
   let inUse = null;
   /** @type {Source | null} The file that the settings are for: the last one tried. */
@@ -74,16 +72,19 @@ export function offerOwnList(figure, element, { engine, links }, onUse) {
 
   /** @param {Source} source */
   async function open(source) {
+    reading.abort();
+    reading = new AbortController();
+    const { signal } = reading;
     say(refusal);
     one(progress, "span").textContent = `Reading ${source.name}…`;
     progress.hidden = false;
-    const list = await reader.read(source).catch((error) => {
-      [progress.hidden, how.open] = [true, true];
-      showSettings(source);
-      throw error;
+    const status = one(panel, "[data-engine]");
+    const list = await readList(source, engine.another(), status, signal).catch((error) => {
+      if (!signal.aborted) refuse(error);
     });
-    if (!list) return;
+    if (signal.aborted) return;
     [progress.hidden, how.open] = [true, true];
+    if (!list) return showSettings(source);
     await keep(links.site, list).then(
       () => (isKept = true),
       (error) => say(refusal, error),
@@ -99,7 +100,7 @@ export function offerOwnList(figure, element, { engine, links }, onUse) {
   }
 
   function cancel() {
-    reader.stop();
+    reading.abort();
     progress.hidden = true;
     say(refusal);
     showSettings(inUse);
@@ -107,7 +108,8 @@ export function offerOwnList(figure, element, { engine, links }, onUse) {
 
   async function reopen() {
     const list = await recall(links.site);
-    if (!list || figure.signal.aborted) return;
+    if (figure.signal.aborted) return;
+    if (!list) return engine.start("words");
     isKept = true;
     use(list, false);
     await describe(list).catch(() => {
@@ -143,6 +145,7 @@ export function offerOwnList(figure, element, { engine, links }, onUse) {
   figure.on("drop", "*", (_, /** @type {DragEvent} */ event) => {
     if (choose(event.dataTransfer?.files[0])) event.preventDefault();
   });
+  figure.signal.addEventListener("abort", () => reading.abort());
   engine.start("tiles"); // Python need not wait to hear which list it is to open.
   return reopen().catch(refuse);
 }

@@ -1,5 +1,6 @@
 """A query's words as the page shows them: the first screen at once, and the rest in portions."""
 
+import sys
 import time
 from collections.abc import Generator, Mapping
 from dataclasses import replace
@@ -8,8 +9,9 @@ from typing import NamedTuple
 
 from tiletalk.drawing.masking import MASK, hidden_from, masked_hooks
 from tiletalk.drawing.templates import render
-from tiletalk.engine.lexicon import RACK_MODES, Lexicon, Query, score_of
-from tiletalk.engine.tiles import ANY_RUN, Word
+from tiletalk.engine.lexicon import Lexicon, Query, score_of
+from tiletalk.engine.phrases import in_capitals
+from tiletalk.engine.tiles import ANY_RUN, ONE, Word
 
 FIRST_SCREEN = 60
 _OF_EACH_LENGTH = 40
@@ -39,10 +41,10 @@ class Portion(NamedTuple):
 
 
 def query_of(lexicon: Lexicon, inputs: Mapping[str, str]) -> Query:
-    """Read the page's inputs."""
+    """Return the query that the page's inputs ask."""
     texts = {name: inputs[name] for name in ("through", "fits", "without", "length", "sort", "top")}
     return Query.parse(
-        lexicon.alphabet, inputs["mode"], inputs["q"], with_=inputs["with"], name=_named, **texts
+        lexicon.alphabet, inputs["mode"], inputs["q"], with_=inputs["with"], name=_control_name, **texts
     )
 
 
@@ -57,12 +59,14 @@ def records(lexicon: Lexicon, **inputs: str) -> Generator[object, None, object]:
     groups, faces_of = _groups(query, words), lexicon.alphabet.faces_of
     summary = {
         "tiles": ["*" if tile == ANY_RUN else faces_of([tile])[0] for tile in query.tiles],
-        "is_rack": query.mode in RACK_MODES,
+        "board": faces_of(query.through),
+        "hooked": _hook_example(lexicon, words[:FIRST_SCREEN]),
         "count": len(words),
         "uncut": len(answer.words),
         "visited": answer.visited,
         "listed": len(lexicon),
-        "milliseconds": milliseconds,
+        # A build gives no time, since it must write the same bytes on every run.
+        "milliseconds": milliseconds if sys.platform == "emscripten" else None,
         "is_phony": query.mode == "check" and not lexicon.gaddag.holds(query.tiles),
         "caveat": lexicon.provenance.caveat,
     }
@@ -89,7 +93,14 @@ def more(lexicon: Lexicon, inputs: dict[str, str], group: int, start: int) -> st
     return render("figures/finder/words.html", portion=portion)
 
 
-def _named(condition: str) -> str:
+def _hook_example(lexicon: Lexicon, words: list[Word]) -> list[str]:
+    """Return the first word that has a back hook, and the word that the hook makes of it."""
+    pairs = ((word, word + ONE[tile]) for word in words for tile in lexicon.gaddag.hooks(word)[1])
+    showable = (pair for pair in pairs if lexicon.hidden.isdisjoint(pair))
+    return [in_capitals(lexicon.alphabet, word) for word in next(showable, ())]
+
+
+def _control_name(condition: str) -> str:
     return "“through” (on the board)" if condition == "through" else f"“{condition.title()}”"
 
 

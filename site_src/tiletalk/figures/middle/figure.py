@@ -8,31 +8,32 @@ from tiletalk.drawing.masking import UNMASK
 from tiletalk.engine.examples import RACK_SIZE
 from tiletalk.engine.lexicon import Lexicon, build_gaddag
 from tiletalk.engine.phrases import in_capitals
-from tiletalk.engine.random_racks import RACKS
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import BLANK, Word
 from tiletalk.errors import TiletalkError
-from tiletalk.figures.middle.lanes import Script, track
+from tiletalk.figures.middle.lanes import Frame, race_lane, turn_lane
 from tiletalk.figures.middle.numbers import facts
-from tiletalk.figures.middle.questions import MOVES, SECOND, STARTS, question
 from tiletalk.figures.middle.race import MOST_ON_BOARD, race
 
 
-def _records(
-    lexicon: Lexicon, board: Word, rack: Word, words: str, guess: str, **_: object
-) -> dict[str, object]:
+def _records(lexicon: Lexicon, board: Word, rack: Word, words: str, **_: object) -> object:
     if rack.count(BLANK) > 1:
         raise TiletalkError("The race takes one blank at most: with more it is too long to watch.")
-    searched = lexicon if words == "all" else lexicon.derived(_few_words)
-    result = race(searched, rack, board)
-    asked = question(lexicon, result, guess)
+    result = race(lexicon if words == "all" else lexicon.derived(_few_words), rack, board)
+    lanes = {
+        "forwards": race_lane(lexicon, result, is_backwards=False),
+        "backwards": race_lane(lexicon, result, is_backwards=True),
+    }
+    if end := result.best_word(lexicon):
+        lanes["turn"] = turn_lane(lexicon, result, end)
+    places = result.forwards + result.backwards
     return {
         "race": result,
-        "track": track(lexicon, result, asked.stop if asked else None),
-        "question": asked,
+        "lanes": lanes,
+        "squares_before": max([1, *(len(at.before) for at in places)]),
+        "squares_after": max([1, *(len(at.after) for at in places)]),
         "capitals": partial(in_capitals, lexicon.alphabet),
         "facts": partial(lexicon.derived, facts),  # Slow, so only a build calls it.
-        "racks": RACKS,
     }
 
 
@@ -47,30 +48,20 @@ def _opening(name: str, lexicon: Lexicon) -> str:
     return getattr(middle, name) if middle else lexicon.alphabet.spell(lexicon.words[0][-1:])
 
 
-_AFRESH = ("step", "guess")
+_WORDS = [("all", "The whole list"), ("few", "Our few words")]
+_Tiles = partial(Tiles, clears=("step",))
 
 FIGURE = Figure(
     "figures/middle",
     [
-        Tiles(
-            "board", "On the board", partial(_opening, "board"), most=MOST_ON_BOARD, clears=_AFRESH
-        ),
-        Tiles(
-            "rack", "Rack", partial(_opening, "rack"), most=RACK_SIZE, blanks=True, clears=_AFRESH
-        ),
-        Choice(
-            "words",
-            "Search",
-            "all",
-            options=[("all", "The whole list"), ("few", "Our few words")],
-            clears=_AFRESH,
-        ),
-        Choice("guess", options=[(one, one) for one in ("", *MOVES, SECOND, *STARTS)]),
+        _Tiles("board", "On the board", partial(_opening, "board"), most=MOST_ON_BOARD),
+        _Tiles("rack", "Rack", partial(_opening, "rack"), most=RACK_SIZE, blanks=True),
+        Choice("words", "Search", "all", options=_WORDS, clears=("step",)),
         Number("step", local=True),
         UNMASK,
     ],
     _records,
     title="Two ways to search through a tile on the board",
     needs="words",
-    script_data=[Script],
+    script_data=[Frame],
 )

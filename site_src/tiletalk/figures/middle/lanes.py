@@ -1,137 +1,112 @@
-"""A search as its lane draws it: a frame for each step, and the pile of its dead ends."""
+"""A search as its lane draws it: a frame for each step, and the trail that it leaves."""
 
-from dataclasses import dataclass
-from functools import cache
-from itertools import accumulate
-from math import ceil
-from typing import TypedDict
+from functools import cache, partial
+from typing import NamedTuple, TypedDict
 
 from tiletalk.drawing.masking import MASK
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.lexicon.rivals import Place
-from tiletalk.engine.tiles import Word
-from tiletalk.figures.middle.race import Race
+from tiletalk.engine.phrases import counted, in_capitals
+from tiletalk.engine.tiles import BLANK, Word
+from tiletalk.figures.middle.race import Race, beginnings
 
-Frame = tuple[str, list[str], int, list[str], bool, list[int]]
-"""What the step does; the faces before the board's, how many of those are read, and the faces
-after; whether it has turned; and which of the rack's places are empty."""
-
-_MOST_BRICKS = 240
-_MOST_LABELLED = 30
-_MOST_TILES_LISTED = 28
+_OUTCOMES = {"word": (" A word!", "var(--green)"), "dead": (" Dead end.", "var(--red)")}
+"""What a lane says of each, and the colour around the tiles that it has laid."""
 
 
-class Script(TypedDict):
-    """What the page needs to show any step of a lane."""
+class Frame(TypedDict):
+    """A lane at one step. Squares are numbered from the first of the board's tiles."""
+
+    said: str
+    tiles: list[tuple[str, int | None]]
+    """The face of each of the rack's tiles, and its square if it has been laid."""
+    style: str
+    """The `--first` square read, how many were read `--back` and `--forth`, and the `--outcome`."""
+
+
+class Lane(NamedTuple):
+    """One search, ready to draw."""
 
     frames: list[Frame]
-    """From before the first step."""
-    rest: Frame
-    """Shown when the search is over."""
+    """One before the first step, one for each step, and one to rest on."""
+    trail: list[tuple[int, str, str]]
+    """What it leaves behind: the step at which each mark appears, its text and its class."""
 
 
-@dataclass(frozen=True)
-class Lane:
-    """One search."""
+def race_lane(lexicon: Lexicon, race: Race, is_backwards: bool) -> Lane:
+    """Draw a whole search. Forwards rests on a long bad guess, and backwards just before a turn."""
+    places = race.backwards if is_backwards else race.forwards
+    good = {at.before for at in places if at.outcome == "word" and at.before}
+    capitals = partial(in_capitals, lexicon.alphabet)
 
-    script: Script
-    dead_ends: int
-    bricks: list[tuple[int, str]]
-    """The step at which each falls, and the tiles that led nowhere."""
-    finds: list[tuple[int, str]]
-    """The step at which it first finds each of a few words, the same few in both lanes."""
+    def mark(tiles: Word) -> tuple[str, str]:
+        if tiles + race.board in lexicon.hidden:
+            return MASK * len(tiles + race.board), "good" if tiles in good else ""
+        if tiles in good:
+            return capitals(tiles, "{}+") + capitals(race.board), "good"
+        return capitals(tiles + race.board, "…{}") if is_backwards else capitals(tiles), ""
 
-    @property
-    def steps(self) -> int:
-        """How many arcs it follows."""
-        return len(self.script["frames"]) - 1
-
-
-@dataclass(frozen=True)
-class Track:
-    """Both lanes, drawn to one scale."""
-
-    forwards: Lane
-    backwards: Lane
-    squares_before: int
-    squares_after: int
-    per_brick: int
-    """How many dead ends a brick stands for."""
-    has_labels: bool
+    trail = [(step, *mark(tiles)) for tiles, step in beginnings(places).items()]
+    rest = start = Place(b"", 0, b"", race.rack)
+    if not is_backwards:
+        wasted = (at for at in reversed(places) if at.outcome == "dead" and not at.read)
+        rest = max(wasted, key=lambda at: (lexicon.may_show(at.before), len(at.before)), default=rest)
+    elif end := race.best_word(lexicon):
+        rest = start._replace(before=end.before, read=end.read)
+    frames = _frames(lexicon, race, [start, *places, rest], is_backwards)
+    tally = f"{len(good):,} of its {counted(len(trail), 'beginning')} led to a word"
+    frames[-1]["said"] = tally if trail else "It had no beginning to try"
+    return Lane(frames, trail)
 
 
-def track(lexicon: Lexicon, race: Race, stop: Place | None) -> Track:
-    """Lay out a race. The forward lane comes to rest on a dead end, and the other at `stop`."""
-    board, rack, faces = race.board, bytes(sorted(race.rack)), cache(lexicon.alphabet.faces_of)
-    start = Place(b"", 0, b"", rack)
+def turn_lane(lexicon: Lexicon, race: Race, end: Place) -> Lane:
+    """Draw only the backward search's way to one word, and spell out the path that it reads."""
+    faces_of = lexicon.alphabet.faces_of
+    path = [
+        *((face, "tile on-board") for face in faces_of(race.board[::-1])),
+        *((face, "tile") for face in faces_of(end.before[::-1])),
+        (">", "tile turn"),
+        *((face, "tile") for face in faces_of(end.after)),
+    ]
+    frames = _frames(lexicon, race, [Place(b"", 0, b"", race.rack), *race.way_to(end), end], True)
+    frames[-1]["said"] = "The same tiles, in the order that it read them:"
+    return Lane(frames, [(step, *mark) for step, mark in enumerate(path, 1)])
+
+
+def _frames(lexicon: Lexicon, race: Race, places: list[Place], is_backwards: bool) -> list[Frame]:
+    board, rack, alphabet = race.board, bytes(sorted(race.rack)), lexicon.alphabet
+    faces, size = alphabet.faces_of(rack), len(board)
 
     @cache
-    def gaps(left: Word) -> list[int]:
-        return [at for at, tile in enumerate(rack) if rack.count(tile, 0, at) >= left.count(tile)]
-
-    def is_hidden(at: Place) -> bool:
-        """Whether the squares spell a hidden word, with the board's tiles or ahead of them."""
-        hidden = lexicon.hidden
-        return at.before + board + at.after in hidden or (not at.read and at.before in hidden)
+    def tiles(before: Word, after: Word, is_hidden: bool) -> list[tuple[str, int | None]]:
+        laid: list[tuple[str, int | None]] = [(face, None) for face in faces]
+        front, left = [*enumerate(before, -len(before))], [*rack]
+        for square, tile in [*(front[::-1] if is_backwards else front), *enumerate(after, size)]:
+            slot = left.index(tile if tile in left else BLANK)
+            left[slot], laid[slot] = -1, (MASK if is_hidden else alphabet.faces[tile], square)
+        return laid
 
     def frame(at: Place) -> Frame:
-        deed = "start" if at is start else _deed(at, board)
-        before, after = faces(at.before), faces(at.after)
-        if is_hidden(at):
-            before, after = [MASK] * len(before), [MASK] * len(after)
-        return deed, before, at.read, after, at.has_turned, gaps(at.rack)
+        known = board[size - at.read :] if is_backwards else board[: at.read]
+        so_far = at.before + known + at.after
+        is_hidden = not lexicon.hidden.isdisjoint([so_far, at.before + board + at.after])
+        first = size - at.read - len(at.before) if is_backwards else -len(at.before)
+        back = len(at.before + known) if is_backwards else 0
+        forth = len(so_far) if at.has_turned or not is_backwards else 0
+        said = _sentence(at, is_backwards).format(in_capitals(alphabet, so_far))
+        verdict, colour = _OUTCOMES.get(at.outcome, ("", "transparent"))
+        return Frame(
+            said=said + verdict if so_far else "Ready",
+            tiles=tiles(at.before, at.after, is_hidden),
+            style=f"--first:{first};--back:{back};--forth:{forth};--outcome:{colour}",
+        )
 
-    def pile(places: list[Place], is_backwards: bool) -> list[tuple[int, str]]:
-        def spelled(at: Place) -> str:
-            read = board[len(board) - at.read :] if is_backwards else board[: at.read]
-            return "".join(faces(at.before + read + at.after))
-
-        return [(step, spelled(at)) for step, at in enumerate(places, 1) if at.outcome == "dead"]
-
-    piles = pile(race.forwards, False), pile(race.backwards, True)
-    per_brick = ceil(max(1, *map(len, piles)) / _MOST_BRICKS)
-
-    def lane(places: list[Place], rest: Place, dead_ends: list[tuple[int, str]]) -> Lane:
-        script = Script(frames=[*map(frame, [start, *places])], rest=frame(rest))
-        steps = {
-            at.before + board + at.after: step
-            for step, at in reversed([*enumerate(places, 1)])
-            if at.outcome == "word"
-        }
-        finds = [(steps[word], "".join(faces(word))) for word in listed]
-        return Lane(script, len(dead_ends), dead_ends[::per_brick], finds)
-
-    def plausibility(at: Place) -> tuple[bool, int]:
-        return lexicon.may_show(at.before), len(at.before)
-
-    listed = _a_few(lexicon.showable(race.words))
-    everywhere = [start, *race.forwards, *race.backwards]
-    wasted = [at for at in reversed(race.forwards) if at.outcome == "dead" and not at.read]
-    found = [at for at in race.backwards if at.outcome == "word" and not is_hidden(at)]
-    return Track(
-        lane(
-            race.forwards, max(wasted or race.forwards[-1:] or [start], key=plausibility), piles[0]
-        ),
-        lane(race.backwards, stop or (found or race.backwards or [start])[-1], piles[1]),
-        squares_before=max(1, *(len(at.before) for at in everywhere)),
-        squares_after=max(1, *(len(at.after) for at in everywhere)),
-        per_brick=per_brick,
-        has_labels=max(map(len, piles)) <= _MOST_LABELLED,
-    )
+    return [*map(frame, places)]
 
 
-def _a_few(words: list[Word]) -> list[Word]:
-    """Return as many of the shortest words as fit on a line."""
-    words = sorted(words, key=len)
-    room = accumulate(len(word) + 1 for word in words)
-    return words[: sum(taken <= _MOST_TILES_LISTED for taken in room)]
-
-
-def _deed(at: Place, board: Word) -> str:
-    if at.outcome == "dead" and at.before and at.read < len(board):
-        return "dead-guess"
-    if at.outcome:
-        return at.outcome
+def _sentence(at: Place, is_backwards: bool) -> str:
     if not at.read:
-        return "guess"
-    return "behind" if at.after else "turn" if at.has_turned else "read"
+        return "It guesses {}."
+    if at.has_turned and not at.after:
+        return "{} can begin a word."
+    return "Some word holds {}." if is_backwards and not at.after else "It reads on to {}."

@@ -20,6 +20,10 @@ class Middle:
     rack: str
     board: str
     opening: Race
+    turning: str
+    """A word of that race with tiles on both sides of the board's, if it has one."""
+    turning_steps: int
+    """The last frame of the lane that reads that word."""
     commonest: str
     tie: Race
     """With the commonest tile on the board, which tells a search least."""
@@ -35,8 +39,8 @@ def facts(lexicon: Lexicon) -> Middle | None:
     example, alphabet = lexicon.derived(story), lexicon.alphabet
     if not example or not 0 < len(rack := alphabet.parse(example.rack)) <= RACK_SIZE:
         return None
-    word = alphabet.parse(example.words[0])
-    opening = _clearest(lexicon, rack, word)
+    words = [*map(alphabet.parse, example.words)]
+    opening = _clearest(lexicon, rack, words)
     if opening.ratio <= 1:
         return None
     every_tile = b"".join(lexicon.words)
@@ -45,13 +49,17 @@ def facts(lexicon: Lexicon) -> Middle | None:
     boards = [commonest, alphabet.parse(example.tile), uncommon, rare, opening.board]
     ratios = {
         alphabet.spell(board): typical_ratio(lexicon, board)
-        for board in [*boards, word[:MOST_ON_BOARD]]
+        for board in [*boards, words[0][:MOST_ON_BOARD]]
     }
+    end = opening.best_word(lexicon)
+    turning = end.before + opening.board + end.after if end and end.before and end.after else b""
     return Middle(
         example.rack,
         alphabet.spell(opening.board),
         opening,
-        alphabet.spell(commonest),
+        turning=alphabet.spell(turning),
+        turning_steps=len(turning) + 2,
+        commonest=alphabet.spell(commonest),
         tie=race(lexicon, rack, commonest),
         with_blank=alphabet.spell(rack[: RACK_SIZE - 1]) + "?",
         blank=race(lexicon, rack[: RACK_SIZE - 1] + bytes([BLANK]), opening.board),
@@ -64,13 +72,8 @@ def typical_ratio(lexicon: Lexicon, board: Word) -> float:
     return race(lexicon, typical_rack(lexicon, lexicon.derived(dawg_of), board), board).ratio
 
 
-def _clearest(lexicon: Lexicon, rack: Word, word: Word) -> Race:
-    """Race through each short part of a word but its beginning, and keep the best to show."""
-
-    def merit(one: Race) -> tuple[float, ...]:
-        could_be_on_board = len(one.board) == 1 or lexicon.gaddag.holds(one.board)
-        return one.ratio >= _CLEAR_GAP, bool(one.both_ways), could_be_on_board, one.ratio
-
-    lengths = range(1, _LONGEST_OPENING + 1)
-    parts = [word[start : start + length] for start in range(1, len(word)) for length in lengths]
-    return max((race(lexicon, rack, part) for part in parts or [word]), key=merit)
+def _clearest(lexicon: Lexicon, rack: Word, words: list[Word]) -> Race:
+    """Race through the few tiles after each word's first, and keep the race with most to show."""
+    parts = {word[1:end] for word in words if word[1:] for end in range(2, _LONGEST_OPENING + 2)}
+    races = (race(lexicon, rack, part) for part in sorted(parts) or words)
+    return max(races, key=lambda one: (one.ratio >= _CLEAR_GAP, bool(one.both_ways), one.ratio))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tiletalk.engine.lexicon import Lexicon, WordGraph
 from tiletalk.engine.lexicon.rivals import Place, backwards, dawg_within, forwards, words_of
+from tiletalk.engine.story import story
 from tiletalk.engine.tiles import Word
 
 MOST_ON_BOARD = 5
@@ -31,7 +32,7 @@ class Race:
     @property
     def guesses(self) -> int:
         """How many beginnings the forward search lays before it looks at the board."""
-        return sum(not at.read for at in self.forwards)
+        return len(beginnings(self.forwards))
 
     @property
     def good_guesses(self) -> int:
@@ -43,6 +44,37 @@ class Race:
     def both_ways(self) -> list[Place]:
         """Where the backward search finds a word that has tiles on each side of the board's."""
         return [at for at in self.backwards if at.outcome == "word" and at.before and at.after]
+
+    def best_word(self, lexicon: Lexicon) -> Place | None:
+        """Choose a find to show: best of all, a short one that goes both ways and is familiar."""
+        example = lexicon.derived(story)
+        familiar = tuple(map(lexicon.alphabet.parse, example.words if example else ()))
+
+        def merit(at: Place) -> tuple[int, ...]:
+            word = at.before + self.board + at.after
+            return bool(at.before and at.after), word.startswith(familiar), -len(word)
+
+        finds = (at for at in self.backwards if at.outcome == "word")
+        showable = (at for at in finds if lexicon.may_show(at.before + self.board + at.after))
+        return max(showable, key=merit, default=None)
+
+    def way_to(self, end: Place) -> list[Place]:
+        """Return the backward search's steps to a word, without its detours."""
+        return [
+            at
+            for at in self.backwards
+            if end.before.endswith(at.before)
+            and (not at.has_turned or (at.before == end.before and end.after.startswith(at.after)))
+        ]
+
+
+def beginnings(places: list[Place]) -> dict[Word, int]:
+    """Return each run of tiles that a search lays in front of the board's, with its first step."""
+    first: dict[Word, int] = {}
+    for step, at in enumerate(places, 1):
+        if at.before:
+            first.setdefault(at.before, step)
+    return first
 
 
 def race(lexicon: Lexicon, rack: Word, board: Word) -> Race:

@@ -19,14 +19,16 @@ from tiletalk.figures.structures.plots import (
     step_plot,
     trade_plot,
 )
+from tiletalk.figures.structures.stores import NAMES
 
 IDS = ("structure-sizes", "structure-steps", "structure-trade")
 
+_AXES = (("x", "bytes"), ("y", "steps"))
 _IS_OFF = "datum.steps > datum.top"
 
 
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
-    """Each cost by itself, and then one against the other."""
+    """Yield a chart of each cost by itself, and then one of both."""
     bars = partial(
         labelled_bars,
         name="datum.structure",
@@ -42,125 +44,68 @@ def charts(lexicon: Lexicon) -> Iterator[Chart]:
 
 
 def _trade() -> Spec:
-    """A point for each, on even scales from zero. A list that is far worse waits at the top."""
+    """Draw a point for each, on even scales from zero. A list that is far worse waits at the top.
+
+    A structure's point is the layer named by its key, and its other layers' names begin with that.
+    """
     points = (
         base()
-        .transform_calculate(
-            graph_steps="datum.key == 'list' ? 0 : datum.steps",
-            saving="datum.key == 'trie' ? datum.bytes : datum.key == 'dawg' ? -datum.bytes : 0",
-        )
-        .transform_joinaggregate(most="max(graph_steps)", largest="max(bytes)", saved="sum(saving)")
+        .transform_calculate(graph_steps="datum.key == 'list' ? 0 : datum.steps")
+        .transform_joinaggregate(most="max(graph_steps)", largest="max(bytes)")
         .transform_calculate(
             top="1.6 * max(datum.most, 1)",
-            right="datum.largest * (isNarrow ? 1.4 : 1.15)",
+            right="datum.largest * (isNarrow ? 1.5 : 1.2)",
             level="min(datum.steps, datum.top)",
         )
     )
-    x = alt.X("bytes:Q", title="Memory").scale(nice=False)
-    y = alt.Y("level:Q", title="Steps").scale(nice=False)
     in_bytes = "datum.value && replace(format(datum.value, '~s'), regexp('[kMG]?$'), ' $&B')"
-    frame = points.mark_point(opacity=0).encode(
-        x.axis(
-            tickCount=3,
-            grid=False,
-            labelExpr=in_bytes,
-        ),
-        y.axis(
-            tickCount=4,
-            tickMinStep=1,
-            labelExpr="format(datum.value, '~s')",
-            domain=True,
-            grid=False,
-        ),
-    )
-    corner = points.mark_point(opacity=0).encode(x="right:Q", y="top:Q")
-    points = points.encode(x, y, tooltip=tooltips(TRADE_COLUMNS))
-    colour = f"=datum.key == 'gaddag' ? '{theme.ORANGE}' : '{theme.BLUE}'"
-    dots = mark(
-        points,
-        "point",
-        filled=True,
-        opacity=1,
-        shape=f"={_IS_OFF} ? 'triangle-up' : 'circle'",
-        size="=pow(20 * textScale, 2)",
-        color=colour,
-    )
-    layers = alt.layer(frame, corner, *_arrows(), dots, *_labels(points, colour))
-    return finish(layers, height=380)
+    x = alt.X("right:Q", title="Memory").axis(tickCount=3, grid=False, labelExpr=in_bytes)
+    y = alt.Y("top:Q", title="Steps").axis(tickCount=4, tickMinStep=1, grid=False, domain=True)
+    layers = [points.mark_point(opacity=0).encode(x.scale(nice=False), y.scale(nice=False))]
+    points = points.encode(x="bytes:Q", y="level:Q", tooltip=tooltips(TRADE_COLUMNS))
+    for key in reversed(NAMES):  # So that each point lies over the line that leaves it.
+        is_own, colour = f"datum.key == '{key}'", theme.ORANGE if key == "gaddag" else theme.BLUE
+        own = _point(points.transform_filter(is_own), key, colour)
+        if key in ("dawg", "gaddag"):
+            own |= _move(base("moves").transform_filter(is_own), colour)
+        layers += [layer.properties(name=key + part) for part, layer in own.items()]
+    return finish(alt.layer(*layers), height=380)
 
 
-def _labels(points: alt.Chart, colour: str) -> list[alt.Chart]:
-    """Name the list at its side, the GADDAG underneath if there is room, and the others above.
-
-    Where the trie and the DAWG are close, their names lean apart.
-    """
-    is_list = "datum.key == 'list'"
-    is_under = "datum.key == 'gaddag' && scale('y', datum.level) < height - 76 * textScale"
-    is_low = f"datum.key == 'gaddag' && !({is_under})"
-    is_close = "scale('x', datum.saved) < 90 * textScale"
-    first = f"({is_list} ? 0 : {is_under} ? 26 : -64)"
-    lean = (
-        f"({is_list} || {is_low} || scale('x', datum.bytes) < 40 * textScale ? 1"
-        f" : datum.saving && {is_close} ? datum.saving / datum.bytes : 0)"
-    )
-    beside = {
-        "dx": f"={lean} * ({is_list} ? 18 : datum.saving && {is_close} ? 0 : -8) * textScale",
-        "align": f"=['right', 'center', 'left'][{lean} + 1]",
-    }
+def _point(row: alt.Chart, key: str, colour: str) -> dict[str, alt.Chart]:
+    """Draw a structure's point and labels. The trie's and the DAWG's are above it, and lean apart."""
+    is_above = key in ("trie", "dawg")
+    lean = "(scale('x', datum.bytes) > 70 * textScale ? -1 : 1)" if key == "dawg" else "1"
+    dx, dy = (-8, -62) if is_above else (16, 0 if key == "list" else -20)
+    beside = {"dx": f"={lean} * {dx} * textScale", "align": f"={lean} < 0 ? 'right' : 'left'"}
     brief = "format(datum.steps, '.2~s') + ' steps'"
     steps = f"(isNarrow && datum.steps > 9999 ? {brief} : datum.shown_steps)"
-    remark = f"({_IS_OFF} && !isNarrow ? ', off the chart' : '')"
-    names = lettering(points, 20, dy=f"={first} * textScale", color=colour, **beside)
-    counts = lettering(
-        points,
-        dy=f"=({first} + 20) * textScale",
-        lineHeight="=18 * textScale",
-        text=f"=[datum.shown, {steps} + {remark}]",
-        **beside,
-    )
-    return [names.encode(text="structure:N"), counts]
+    counts = f"=[datum.shown, {steps}, {_IS_OFF} ? 'off the chart' : '']"
+    shape = f"={_IS_OFF} ? 'triangle-up' : 'circle'"
+    dot = {"filled": True, "opacity": 1, "size": "=pow(20 * textScale, 2)"}
+    label = partial(lettering, row, lineHeight="=18 * textScale", **beside)
+    return {
+        "": mark(row, "point", shape=shape, color=colour, **dot),
+        "_name": label(20, text=NAMES[key], dy=f"={dy} * textScale", color=colour),
+        "_counts": label(text=counts, dy=f"={dy + 20} * textScale"),
+    }
 
 
-def _arrows() -> list[alt.Chart]:
-    """Lead from each graph to the next, and say under the way what changes."""
-    moves = base("moves")
-    x1, y1, x2, y2 = (
-        f"scale('{axis}', datum.{end}.{field})"
-        for end in ("start", "end")
-        for axis, field in (("x", "bytes"), ("y", "steps"))
+def _move(move: alt.Chart, colour: str) -> dict[str, alt.Chart]:
+    """Join a graph's point to the one before, and say under the line what has changed."""
+    x, y = (f"(scale('{a}', datum.start.{f}) + scale('{a}', datum.end.{f})) / 2" for a, f in _AXES)
+    line = mark(move, "rule", color=colour, strokeDash=[5, 5], strokeWidth=2)
+    is_trade = "datum.key == 'gaddag'"
+    has_room = "scale('x', abs(datum.start.bytes - datum.end.bytes)) > 160 * textScale"
+    words = lettering(
+        move,
+        x=f"=isNarrow ? 10 : {x}",
+        y=f"=isNarrow ? height - 36 : {y} + ({is_trade} ? 30 : -14) * textScale",
+        align=f"=isNarrow ? 'left' : {is_trade} ? 'right' : 'center'",
+        fontSize=f"=({is_trade} && !isNarrow ? 22 : 16) * textScale",
+        lineHeight="=(isNarrow ? 18 : 26) * textScale",
+        text=f"={is_trade} || {has_room} && !isNarrow ? datum.words : ''",
+        color=colour,
     )
-    angle = f"atan2({y2} - {y1}, {x2} - {x1})"
-    short = "20 * textScale"
-    tip = {"x": f"={x2} - {short} * cos({angle})", "y": f"={y2} - {short} * sin({angle})"}
-    is_trade = "datum.end.key == 'gaddag'"
-    colour = f"={is_trade} ? '{theme.ORANGE}' : '{theme.FAINT}'"
-    length = f"max(0, hypot({x2} - {x1}, {y2} - {y1}) - 2 * {short})"
-    head = "6 * textScale"
-    # At a size of 4, a shape is in pixels.
-    shape = (
-        f"='M' + -{length} + ',0H0M' + -{head} + ',' + -{head} + 'L0,0L' + -{head} + ',' + {head}"
-    )
-    return [
-        mark(
-            moves,
-            "point",
-            **tip,
-            shape=shape,
-            size=4,
-            angle=f"={angle} * 180 / PI",
-            color=colour,
-            opacity=f"={length} > 0 ? 1 : 0",
-            strokeJoin="round",
-            strokeWidth="=2 * textScale",
-        ),
-        lettering(
-            moves,
-            x=f"=isNarrow ? 10 : ({x1} + {x2}) / 2",
-            y=f"=isNarrow ? height - 36 : ({y1} + {y2}) / 2 + ({is_trade} ? 26 : -14) * textScale",
-            align=f"=isNarrow ? 'left' : {is_trade} ? 'right' : 'center'",
-            fontSize=f"=({is_trade} && !isNarrow ? 22 : 15) * textScale",
-            lineHeight="=(isNarrow ? 17 : 26) * textScale",
-            text=f"={is_trade} || {length} > 140 * textScale && !isNarrow ? datum.words : ''",
-            color=f"={is_trade} ? '{theme.ORANGE}' : '{theme.MUTED}'",
-        ),
-    ]
+    ends = {"x": "start.bytes:Q", "y": "start.steps:Q", "x2": "end.bytes", "y2": "end.steps"}
+    return {"_line": line.encode(**ends), "_change": words}

@@ -7,13 +7,12 @@ from tiletalk.drawing.inputs import Switch, Tiles
 from tiletalk.drawing.plot import Plot
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.tiles import Word
-from tiletalk.figures.structures.numbers import facts, race, race_with_rack
+from tiletalk.figures.structures.numbers import facts, race
 from tiletalk.figures.structures.plots import trade_plot
 
 
 def _records(lexicon: Lexicon, through: Word, rack: bool) -> Generator[float, None, Plot]:
-    contest = yield from (race_with_rack if rack else race)(lexicon, through)
-    return trade_plot(lexicon, contest)
+    return trade_plot(lexicon, (yield from race(lexicon, through, rack)))
 
 
 FIGURE = Figure(

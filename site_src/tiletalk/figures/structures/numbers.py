@@ -1,17 +1,16 @@
-"""Builds the four structures, and has them race. Their keys are list, trie, dawg and gaddag."""
+"""Has the four structures race. Their keys are list, trie, dawg and gaddag."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tiletalk.engine.examples import RACK_SIZE
-from tiletalk.engine.lexicon import Lexicon, build_dawg
+from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.random_racks import random_racks, typical_rack
 from tiletalk.engine.tiles import ONE, Word
 from tiletalk.engine.work import finish
-from tiletalk.figures.structures.stores import ForwardGraph, PlainList, Size, TwoWayGraph
+from tiletalk.figures.structures.stores import NAMES, Size, graph_of, search, size_of
 
-KEYS = ("list", "trie", "dawg", "gaddag")
 _DEALS = 400
 
 
@@ -21,7 +20,7 @@ class Contest(NamedTuple):
     tiles: Word
     words: list[Word]
     steps: dict[str, int]
-    rack: Word = b""
+    rack: Word
     """If there is one, the rest of each word comes from it."""
 
 
@@ -39,6 +38,7 @@ class Structures:
     """Of the letters that the words use."""
     with_rack: Contest
     """The search for that letter with a typical rack."""
+    commonest_with_rack: Contest
     typical_gain: float
     """The DAWG's steps over the GADDAG's, where the board's tile is drawn at random too."""
 
@@ -54,71 +54,35 @@ def facts(lexicon: Lexicon) -> Structures:
     letters = sorted((ONE[tile] for tile in sorted(set(every_tile))), key=every_tile.count)
     through = letters[len(letters) // 4]
     return Structures(
-        {key: lexicon.derived(size_of, key) for key in KEYS},
+        {key: lexicon.derived(size_of, key) for key in NAMES},
         through=spell(through),
-        contest=finish(race(lexicon, through)),
+        contest=finish(race(lexicon, through, with_rack=False)),
         commonest=spell(letters[-1]),
         rarest=spell(letters[0]),
-        with_rack=finish(race_with_rack(lexicon, through)),
+        with_rack=finish(race(lexicon, through, with_rack=True)),
+        commonest_with_rack=finish(race(lexicon, letters[-1], with_rack=True)),
         typical_gain=_typical_gain(lexicon),
     )
 
 
-def race(lexicon: Lexicon, tiles: Word) -> Generator[float, None, Contest]:
-    """Have each find the words that hold some tiles in a row, and check that they agree."""
+def race(lexicon: Lexicon, tiles: Word, with_rack: bool) -> Generator[float, None, Contest]:
+    """Have each find the words through some tiles, perhaps from a typical rack. All must agree."""
+    yield 0
+    rack = typical_rack(lexicon, lexicon.derived(graph_of, "dawg"), tiles) if with_rack else b""
     answers = {}
-    for index, key in enumerate(KEYS):
-        yield index / len(KEYS)
-        structure = lexicon.derived(build, key)
-        yield (index + 0.5) / len(KEYS)
-        answers[key] = structure.containing(tiles)
+    for index, key in enumerate(NAMES, 1):
+        yield index / (len(NAMES) + 1)
+        answers[key] = search(lexicon, key, tiles, rack)
         if answers[key].words != answers["list"].words:
             raise AssertionError(f"The {key} and the list found different words.")
     steps = {key: answer.visited for key, answer in answers.items()}
-    return Contest(tiles, answers["list"].words, steps)
-
-
-def race_with_rack(lexicon: Lexicon, tiles: Word) -> Generator[float, None, Contest]:
-    """Have the graphs find what a typical rack makes through some tiles, and check that they agree.
-
-    A list has no arcs for a rack to rule out, so it is charged for being read from end to end.
-    """
-    graphs = {}
-    for index, key in enumerate(KEYS[1:]):
-        yield index / len(KEYS)
-        graphs[key] = lexicon.derived(_graph, key)
-    yield len(graphs) / len(KEYS)
-    rack = typical_rack(lexicon, graphs["dawg"].graph, tiles)
-    answers = {key: graph.through(rack, tiles) for key, graph in graphs.items()}
-    if any(answer.words != answers["trie"].words for answer in answers.values()):
-        raise AssertionError("The graphs found different words.")
-    steps = {key: answer.visited for key, answer in answers.items()}
-    return Contest(
-        tiles, answers["trie"].words, {"list": sum(map(len, lexicon.words))} | steps, rack
-    )
+    return Contest(tiles, answers["list"].words, steps, rack)
 
 
 def _typical_gain(lexicon: Lexicon) -> float:
     deals = random_racks(lexicon.tile_set, _DEALS, RACK_SIZE + 1)
-    turns = [(deal[:-1], deal[-1:]) for deal in deals]
     dawg, gaddag = (
-        sum(lexicon.derived(_graph, key).through(*turn).visited for turn in turns)
+        sum(search(lexicon, key, deal[-1:], deal[:-1]).visited for deal in deals)
         for key in ("dawg", "gaddag")
     )
     return dawg / max(gaddag, 1)
-
-
-def size_of(lexicon: Lexicon, key: str) -> Size:
-    """Measure one structure."""
-    return lexicon.derived(build, key).size()
-
-
-def build(lexicon: Lexicon, key: str) -> PlainList | ForwardGraph:
-    """Keep a lexicon's words in one structure."""
-    return PlainList(lexicon.words) if key == "list" else lexicon.derived(_graph, key)
-
-
-def _graph(lexicon: Lexicon, key: str) -> ForwardGraph:
-    if key == "gaddag":
-        return TwoWayGraph(lexicon.gaddag)
-    return ForwardGraph(build_dawg(lexicon.words, len(lexicon.alphabet), merge=key == "dawg"))

@@ -9,7 +9,8 @@ from tiletalk.drawing.templates import Sentences
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import counted, in_capitals
 from tiletalk.engine.random_racks import RACKS
-from tiletalk.figures.structures.numbers import Contest, size_of
+from tiletalk.figures.structures.numbers import Contest
+from tiletalk.figures.structures.stores import NAMES, size_of
 
 SIZE_COLUMNS = (
     Column("structure", "Structure"),
@@ -24,7 +25,6 @@ STEP_COLUMNS = (
 )
 TRADE_COLUMNS = (*SIZE_COLUMNS, STEP_COLUMNS[1])
 
-_NAMES = {"list": "Plain list", "trie": "Trie", "dawg": "DAWG", "gaddag": "GADDAG"}
 say = Sentences("figures/structures")
 
 
@@ -33,13 +33,13 @@ def trade_plot(lexicon: Lexicon, contest: Contest) -> Plot:
     steps = contest.steps
     rows: list[dict[str, Any]] = [
         row | {"key": key, "steps": steps[key], "shown_steps": counted(steps[key], "step")}
-        for key, row in zip(_NAMES, size_plot(lexicon).table.rows, strict=True)
+        for key, row in zip(NAMES, size_plot(lexicon).table.rows, strict=True)
     ]
     _, trie, dawg, gaddag = rows
     trade = [say.memory(gaddag["bytes"] / dawg["bytes"]), say.work(dawg["steps"], gaddag["steps"])]
     moves = [
-        {"start": trie, "end": dawg, "words": ["Share endings"]},
-        {"start": dawg, "end": gaddag, "words": trade},
+        {"key": "dawg", "start": trie, "end": dawg, "words": ["Share endings"]},
+        {"key": "gaddag", "start": dawg, "end": gaddag, "words": trade},
     ]
     rack = " ".join(in_capitals(lexicon.alphabet, [tile]) for tile in contest.rack)
     title = say.trade_title(in_capitals(lexicon.alphabet, contest.tiles), rack)
@@ -49,9 +49,9 @@ def trade_plot(lexicon: Lexicon, contest: Contest) -> Plot:
 
 
 def size_plot(lexicon: Lexicon) -> Plot:
-    """Give the room that each takes."""
+    """Return the room that each structure takes."""
     rows: list[Row] = []
-    for key, name in _NAMES.items():
+    for key, name in NAMES.items():
         size = lexicon.derived(size_of, key)
         words = {"shown": _in_bytes(size.bytes), "note": say.size_note(size, len(lexicon))}
         rows.append({"structure": name, **size._asdict(), **words})
@@ -60,7 +60,7 @@ def size_plot(lexicon: Lexicon) -> Plot:
 
 
 def step_plot(lexicon: Lexicon, contest: Contest) -> Plot:
-    """Give the steps that each took."""
+    """Return the steps that each structure took."""
     tiles, words, steps, _ = contest
     rows = [
         {
@@ -70,7 +70,7 @@ def step_plot(lexicon: Lexicon, contest: Contest) -> Plot:
             "shown": counted(steps[key], "step"),
             "note": say.finds(len(words)),
         }
-        for key, name in _NAMES.items()
+        for key, name in NAMES.items()
     ]
     alphabet, ends = lexicon.alphabet, [masked_capitals(lexicon, w) for w in words[:1] + words[-1:]]
     title, summary = say.step_title(in_capitals(alphabet, tiles)), say.step_summary(contest, ends)

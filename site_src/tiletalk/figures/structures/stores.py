@@ -1,18 +1,18 @@
-"""A plain list, a graph that reads forwards and a GADDAG, each able to count its steps.
+"""A plain list, a trie, a DAWG and a GADDAG: the room that each takes, and its steps in a search.
 
 A *step* reads one tile: the next of the list, or the one on an arc (a GADDAG's turn counts too).
 Each search is the plain one for its structure, and keeps no notes of where it has been.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
 from typing import NamedTuple
 
-from tiletalk.engine.lexicon import Answer, Gaddag, Query, WordGraph
+from tiletalk.engine.lexicon import Answer, Lexicon, Query, WordGraph, build_dawg
 from tiletalk.engine.lexicon.rivals import forwards, words_of
-from tiletalk.engine.tiles import Word
+from tiletalk.engine.tiles import ONE, Word
 
-_END = b"\xff"
+NAMES = {"list": "Plain list", "trie": "Trie", "dawg": "DAWG", "gaddag": "GADDAG"}
+"""By the key that stands for each in the code and in the facts."""
 
 
 class Size(NamedTuple):
@@ -23,67 +23,51 @@ class Size(NamedTuple):
     bytes: int
 
 
-class PlainList:
-    """The words one after another: a byte for each tile, and one to end each word."""
-
-    def __init__(self, words: Iterable[Word]) -> None:
-        self._text = bytearray()
-        for word in words:
-            self._text += word + _END
-
-    def size(self) -> Size:
-        """Measure the list."""
-        return Size(None, None, len(self._text))
-
-    def containing(self, tiles: Word) -> Answer:
-        """Read from end to end, which is charged as one step for each tile and none to go back."""
-        text, found, end = self._text, [], 0
-        while (at := text.find(tiles, end)) >= 0:
-            end = text.index(_END, at)
-            found.append(bytes(text[text.rfind(_END, 0, at) + 1 : end]))
-        return Answer(found, len(text) - text.count(_END))
+def graph_of(lexicon: Lexicon, key: str) -> WordGraph:
+    """Build one of the three graphs. All are laid out in the same kind of array."""
+    if key == "gaddag":
+        return lexicon.gaddag
+    return build_dawg(lexicon.words, len(lexicon.alphabet), merge=key == "dawg")
 
 
-@dataclass(frozen=True)
-class ForwardGraph:
-    """A trie or a DAWG: a graph that reads each word from its first tile."""
-
-    graph: WordGraph
-
-    def size(self) -> Size:
-        """Measure the graph. All three graphs are laid out in the same kind of array."""
-        return Size(*self.graph.size(), len(self.graph.cells) * self.graph.cells.itemsize)
-
-    def containing(self, tiles: Word) -> Answer:
-        """Walk every path, since the tiles may yet turn up at the end of any of them."""
-        graph, found, steps = self.graph, [], 0
-        letters = [bytes([tile]) for tile in range(graph.tile_count)]
-        waiting = [(graph.root, b"")]
-        while waiting:
-            state, word = waiting.pop()
-            if tiles in word and graph.ends_word(state):
-                found.append(word)
-            for tile, target in graph.arcs(state):
-                steps += 1
-                waiting.append((target, word + letters[tile]))
-        return Answer(sorted(found), steps)
-
-    def through(self, rack: Word, tiles: Word) -> Answer:
-        """Guess at each beginning that the rack can pay for, and try the tiles after it."""
-        places = forwards(self.graph, rack, tiles)
-        return Answer(words_of(places, tiles), len(places))
+def size_of(lexicon: Lexicon, key: str) -> Size:
+    """Measure one structure. A list takes a byte for each tile, and one to end each word."""
+    if key == "list":
+        return Size(None, None, sum(map(len, lexicon.words)) + len(lexicon))
+    graph = lexicon.derived(graph_of, key)
+    return Size(*graph.size(), len(graph.cells) * graph.cells.itemsize)
 
 
-@dataclass(frozen=True)
-class TwoWayGraph(ForwardGraph):
-    """A GADDAG, which can also read backwards from any tile."""
+def search(lexicon: Lexicon, key: str, tiles: Word, rack: Word) -> Answer:
+    """Find the words that hold some tiles in a row. Any other tiles come from the rack, if given."""
+    if key == "list":
+        return _read_list(lexicon.words, tiles, rack)
+    if key == "gaddag":
+        return (Query("hand", rack, tiles) if rack else Query("contains", tiles)).run(lexicon.gaddag)
+    graph = lexicon.derived(graph_of, key)
+    if not rack:
+        return _walk_every_path(graph, tiles)
+    places = forwards(graph, rack, tiles)
+    return Answer(words_of(places, tiles), len(places))
 
-    graph: Gaddag
 
-    def containing(self, tiles: Word) -> Answer:
-        """Start at the tiles themselves, with the word finder's own search."""
-        return Query("contains", tiles).run(self.graph)
+def _read_list(words: list[Word], tiles: Word, rack: Word) -> Answer:
+    """A list has no arcs for a rack to rule out, so it is read from end to end."""
+    found, held = [word for word in words if tiles in word], rack + tiles
+    if rack:
+        of_those_letters = (word for word in found if word != tiles and not word.strip(held))
+        found = [word for word in of_those_letters if Counter(word) <= Counter(held)]
+    return Answer(found, sum(map(len, words)))
 
-    def through(self, rack: Word, tiles: Word) -> Answer:
-        """Start at the tiles, and follow only the arcs that the rack can pay for."""
-        return Query("hand", rack, tiles).run(self.graph)
+
+def _walk_every_path(graph: WordGraph, tiles: Word) -> Answer:
+    """A graph that reads only forwards may yet meet the tiles at the end of any path."""
+    found, steps, waiting = [], 0, [(graph.root, b"")]
+    while waiting:
+        state, word = waiting.pop()
+        if tiles in word and graph.ends_word(state):
+            found.append(word)
+        for tile, target in graph.arcs(state):
+            steps += 1
+            waiting.append((target, word + ONE[tile]))
+    return Answer(sorted(found), steps)
