@@ -46,7 +46,7 @@ def test_no_code_harms_the_page_the_next_run_or_the_shows_python(page, site):
 
     run(page, "import collections, itertools, math, random, re, time\n\nprint(len(word))")
     expect_outcome(page, "Did you mean: 'words'?")
-    expect(page.locator(".faulty")).to_have_text("print(len(word))")
+    expect(page.locator(".cm-activeLine")).to_have_text("print(len(word))")
     assert axe_violations(page) == []
     for source, message in [
         ("import statistics", "There is no module “statistics”"),
@@ -82,6 +82,16 @@ def test_no_code_harms_the_page_the_next_run_or_the_shows_python(page, site):
     assert page.workers == [shows]
 
 
+def test_run_works_again_once_the_connection_is_back(new_page, site):
+    page = new_page()
+    page.context.route("**/gaddag.bin", lambda route: route.fulfill(body=""), times=1)
+    page.goto(site + "code/")
+    run(page, "print(6 * 7)")
+    expect(page.get_by_role("alert")).to_contain_text("Check your connection")
+    button(page, "Run").click()
+    expect_outcome(page, "42")
+
+
 def end_of_editor(page):
     """CodeMirror puts in the page only the lines near those in view."""
     editor_of(page).press("ControlOrMeta+End")
@@ -110,7 +120,7 @@ def test_an_edit_is_kept_until_it_is_reset_and_keys_lead_out_of_the_editor(new_p
 
     page.evaluate(f"""localStorage[{KEY}] = '{{"version": 2, "source": "later"}}'""")
     page.reload()
-    expect(page.get_by_text("this page cannot read").first).to_be_visible()
+    expect(page.get_by_text("This page cannot read").first).to_be_visible()
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full') } }")
     button(page, "Make the change").click()
     expect(page.get_by_text("will not keep your edit").first).to_be_visible()

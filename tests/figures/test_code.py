@@ -36,7 +36,7 @@ def result_of(source):
 
 
 def test_the_page_lists_each_file_but_for_its_doctests():
-    listings = re.findall(r"<pre>(.*?)</pre>", draw(PETS, "code"), re.S)
+    listings = re.findall(r'<pre class="scroller".*?>(.*?)</pre>', draw(PETS, "code"), re.S)
     for program, listing in zip(PROGRAMS, listings, strict=True):
         file = (resources.PACKAGE / "engine" / "plain" / f"{program.name}.py").read_text("utf-8")
         assert plain(listing) == program.source
@@ -58,7 +58,7 @@ def test_each_change_does_what_the_slide_says(name, before, after):
     assert source.count(old) == 1
     assert first.output.endswith(before)
     assert changed.output.endswith(after)
-    shrinks = len(changed.picture.diagram.nodes) < len(first.picture.diagram.nodes)
+    shrinks = len(changed.picture.nodes) < len(first.picture.nodes)
     assert shrinks == (name != "trie")
 
 
@@ -115,9 +115,9 @@ def test_a_run_leaves_python_as_it_was():
 
     before = settings()
     meddling = "sys.stdout = builtins.sorted = None; sys.setrecursionlimit(5000); x = 1; exit()"
-    assert execute(f"import builtins, sys; {meddling}", PETS).fault.kind == "exit"
+    assert execute(f"import builtins, sys; {meddling}", PETS).fault.startswith("Your code called")
     assert settings() == before
-    assert "NameError" in execute("x", PETS).fault.detail
+    assert "NameError" in execute("x", PETS).fault
 
 
 def test_the_modules_that_the_message_offers_are_in_the_browsers_library():
@@ -134,10 +134,10 @@ def test_the_modules_that_the_message_offers_are_in_the_browsers_library():
         ("graph = 3", "the type int where a node should be"),
         ("graph = Node({'a': 'b'})", "the type str where a node should be"),
         ("graph = Node(); graph.arcs['a'] = Node({'b': graph})", "lead round in a loop"),
-        ("graph = build_trie(map(str, range(999)))", "too large to draw"),
+        ("graph = build_trie(map(str, range(999)))", "too large"),
         ("graph = Node()\nfor _ in range(60): graph = Node(dict(a=graph, b=graph))", "too large"),
         ("graph = Node({1: Node()})", "labels do not fit"),
-        ("graph = build_trie(['a b'])", "labels do not fit"),
+        ("graph = build_trie(['a b'])", "cannot be drawn"),
         ("graph = Node({chr(0x4E00 + n): Node() for n in range(64)})", "labels do not fit"),
         ("graph = Node()", "1 node and 0 arcs"),
         ("graph = build_trie(['', 'a', 'A', 'ß', '<>>'])", "7 nodes and 6 arcs"),
@@ -155,7 +155,7 @@ def test_a_graph_is_drawn_or_the_reason_is_given(source, message):
 )
 def test_the_picture_has_every_node_and_arc(words, build):
     root = build(words)
-    nodes, diagram = dawg.nodes(root), picture_of(root, PETS.alphabet).diagram
+    nodes, diagram = dawg.nodes(root), picture_of(root, PETS.alphabet)
     assert sorted(node.word_end for node in diagram.nodes) == sorted(n.ends_word for n in nodes)
     letters = [letter.upper() for node in nodes for letter in node.arcs]
     assert sorted(arc.face for arc in diagram.arcs) == sorted(letters)

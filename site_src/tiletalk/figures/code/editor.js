@@ -2,18 +2,12 @@
 
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import {
-  HighlightStyle,
-  indentOnInput,
-  indentUnit,
-  syntaxHighlighting,
-} from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import * as language from "@codemirror/language";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 /** Pygments' class names, so that the editor has the colours of the listing that it replaces. */
-const colours = HighlightStyle.define([
+const colours = language.HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
   { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: "nf" },
   { tag: tags.string, class: "s2" },
@@ -21,26 +15,11 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, class: "c1" },
 ]);
 
-/** Lets a long line wrap under its own indentation, which in Python has a meaning. */
-const indents = EditorView.decorations.compute(["doc"], ({ doc }) => {
-  const marks = Array.from({ length: doc.lines }, (_, index) => {
-    const { text, from } = doc.line(index + 1);
-    const style = `--indent: ${text.length - text.trimStart().length}`;
-    return Decoration.line({ attributes: { style } }).range(from);
-  });
-  return Decoration.set(marks);
-});
-
-/** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
-const setMark = StateEffect.define();
-/** One line may be marked, until the next edit. */
-const marked = StateField.define({
-  create: () => Decoration.none,
-  update(mark, { effects, docChanged }) {
-    const wanted = effects.find((effect) => effect.is(setMark));
-    return wanted?.value ?? (docChanged ? Decoration.none : mark);
-  },
-  provide: (field) => EditorView.decorations.from(field),
+const theme = EditorView.theme({
+  ".cm-scroller": { font: "inherit" },
+  ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-gutters": { border: 0, background: "var(--card)", color: "var(--muted)" },
+  ".cm-activeLine": { background: "color-mix(in srgb, var(--orange) 9%, var(--card))" },
 });
 
 /**
@@ -55,89 +34,50 @@ const manyLines = EditorView.domEventHandlers({
   },
 });
 
-/** @param {number} at It is brought clear of the bars at the top and the bottom of a phone. */
-const reveal = (at) => EditorView.scrollIntoView(at, { yMargin: 100 });
-
-export class Editor {
-  #view;
-
+export class Editor extends EditorView {
   /**
    * It opens at the end of the text, on the lines that made the output.
-   * @param {HTMLElement} parent
-   * @param {string} text
-   * @param {string} label
+   * @param {HTMLElement} listing The editor takes its place and its label.
+   * @param {string} doc
    * @param {() => void} onEdit
    */
-  constructor(parent, text, label, onEdit) {
-    parent.replaceChildren();
-    this.#view = new EditorView({
-      parent,
-      doc: text,
-      extensions: [
-        [pythonLanguage, syntaxHighlighting(colours), indentUnit.of("    "), indentOnInput()],
-        [lineNumbers(), EditorView.lineWrapping, indents, marked, manyLines, history()],
-        keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+  constructor(listing, doc, onEdit) {
+    const extensions = [
+      [pythonLanguage, language.syntaxHighlighting(colours), theme, highlightActiveLine()],
+      [
+        language.indentUnit.of("    "),
+        language.indentOnInput(),
+        lineNumbers(),
+        manyLines,
+        history(),
       ],
-    });
+      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
+      EditorView.contentAttributes.of({
+        "aria-label": `${listing.getAttribute("aria-label")}`,
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+    ];
+    super({ doc, extensions });
+    listing.replaceWith(this.dom);
     // To scroll into view would move the page too.
-    this.#view.requestMeasure({
-      read: () => {},
-      write: (_, { scrollDOM }) => scrollDOM.scrollTo(0, scrollDOM.scrollHeight),
-    });
+    this.requestMeasure({ read() {}, write: () => this.scrollDOM.scrollTo(0, this.contentHeight) });
   }
 
   get text() {
-    return this.#view.state.doc.toString();
+    return this.state.doc.toString();
   }
 
-  /** Like any edit, this can be undone. */
+  /** @param {string} insert Like any edit, this can be undone. */
   set text(insert) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    const changes = { from: 0, to: this.state.doc.length, insert };
+    this.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
-  /**
-   * Replaces some text, and shows the place.
-   * @param {string} old
-   * @param {string} insert
-   * @returns {boolean} Whether it was there.
-   */
-  replace(old, insert) {
-    const from = this.text.indexOf(old);
-    if (from < 0) return false;
-    const changes = { from, to: from + old.length, insert };
-    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
-    this.mark(this.#view.state.doc.lineAt(from).number, "changed");
-    return true;
-  }
-
-  /**
-   * @param {number | null} number Of a line, or null for none.
-   * @param {"faulty" | "changed"} [kind]
-   */
-  mark(number, kind = "faulty") {
-    if (number === null) return this.#view.dispatch({ effects: setMark.of(Decoration.none) });
-    const at = this.#startOf(number);
-    const mark = Decoration.set(Decoration.line({ class: kind }).range(at));
-    this.#view.dispatch({ effects: [setMark.of(mark), reveal(at)] });
-  }
-
-  /** @param {number} number */
-  goTo(number) {
-    const anchor = this.#startOf(number);
-    this.#view.dispatch({ selection: { anchor }, effects: reveal(anchor) });
-    this.#view.focus();
-  }
-
-  destroy() {
-    this.#view.destroy();
-  }
-
-  /** @param {number} number */
-  #startOf(number) {
-    const { doc } = this.#view.state;
-    return doc.line(Math.min(number, doc.lines)).from;
+  /** @param {number} number The line is marked, and brought clear of the bars of a phone. */
+  showLine(number) {
+    const anchor = this.state.doc.line(number).from;
+    const effects = EditorView.scrollIntoView(anchor, { yMargin: 100 });
+    this.dispatch({ selection: { anchor }, effects });
   }
 }

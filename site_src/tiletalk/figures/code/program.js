@@ -2,120 +2,97 @@
 
 import { prepareGlide } from "#drawing/graph/glide.js";
 import { morph } from "#drawing/morph.js";
-import { all, one } from "#lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 import { read, readObject, remove, write } from "#lib/storage.js";
 import { Editor } from "./editor.js";
 
 /** An edit is stored under `code:NAME`, as the JSON of `{version, source}`. */
 const VERSION = 1;
+const UNREAD = "This page cannot read the edit that is kept here. A new edit will replace it.";
+const UNKEPT = "This browser will not keep your edit. Copy it before you close or reload the page.";
 
-export class Program {
+/**
+ * @param {HTMLElement} element
+ * @param {() => void} onEdit
+ */
+export function mountProgram(element, onEdit) {
+  const [listing, result] = [one(element, "[data-source] pre"), one(element, "[data-result]")];
+  const [status, notice] = [one(element, "[data-status]"), one(element, "[data-notice]")];
+  const [key, original] = [`code:${element.dataset.program}`, listing.textContent];
+  const firstResult = { html: result.innerHTML, line: null };
+  const { version, source } = readObject(key);
+  const isKept = version === VERSION && typeof source === "string";
+  /** @type {string | null} The code that gave the result on screen, if a run has ended. */
+  let answered = original;
   /** The edit that Reset has just put away. */
-  discarded = "";
-  #key;
-  #original;
-  #firstResult;
-  /** @type {string | null} The code that gave the result on screen, or null while a run is on. */
-  #answered;
+  let discarded = "";
 
-  /**
-   * @param {HTMLElement} element
-   * @param {() => void} onEdit
-   */
-  constructor(element, onEdit) {
-    const listing = one(element, "[data-source]");
-    this.element = element;
-    this.#key = `code:${element.dataset.program}`;
-    this.#answered = this.#original = one(listing, "pre").textContent ?? "";
-    this.#firstResult = one(element, "[data-result]").innerHTML;
-    const label = `The code of the ${element.dataset.label}`;
-    this.editor = new Editor(listing, this.#kept() ?? this.#original, label, () => {
-      this.discarded = "";
-      this.#keep();
-      this.#sayIfCurrent();
-      onEdit();
-    });
-    this.#sayIfCurrent();
-    one(element, "[data-change]").hidden = false;
-  }
+  const editor = new Editor(listing, isKept ? source : original, () => {
+    const [isEdited, source] = [editor.text !== original, editor.text];
+    const stored = JSON.stringify({ version: VERSION, source });
+    if (!isEdited) remove(key);
+    say(notice, isEdited && !write({ [key]: stored }) ? UNKEPT : "");
+    discarded = "";
+    sayIfCurrent();
+    onEdit();
+  });
 
-  get isEdited() {
-    return this.editor.text !== this.#original;
-  }
-
-  /** Goes back to the original, or from there to the edit that this last put away. */
-  reset() {
-    const { text } = this.editor;
-    this.editor.text = this.discarded || this.#original;
-    if (this.isEdited) return;
-    this.discarded = text;
-    this.show(this.#original, { html: this.#firstResult, line: null });
-  }
-
-  makeTheChange() {
-    const [old, wanted] = all(this.element, ".try code").map((code) => code.textContent ?? "");
-    if (!this.editor.replace(old, wanted)) this.#say("notice", "gone");
-  }
-
-  /** Clears the way for a run. The graph stays, so that the next can glide from it. */
-  begin() {
-    this.#answered = null;
-    this.editor.mark(null);
-    this.element.querySelector(".fault, .no-picture")?.remove();
-    one(this.element, "[data-output]").replaceChildren();
-    this.#say("status", "starting");
-  }
-
-  /** @param {string} text */
-  print(text) {
-    if (text) one(this.element, "[data-output]").append(text);
-    else this.#say("status", "running");
+  function sayIfCurrent() {
+    const isStale = answered !== editor.text;
+    if (answered !== null)
+      say(status, isStale ? "Output from before your change. Press Run." : "Output");
   }
 
   /**
    * @param {string} source
-   * @param {import("#types").Result | import("./runner.js").Halt} end
+   * @param {import("#types").Result | string} end Text says why the code was stopped.
    */
-  show(source, end) {
-    const result = one(this.element, "[data-result]");
+  function show(source, end) {
     if (typeof end === "string") {
       result.querySelector(".graph-view")?.remove();
-      return this.#say("status", end);
+      return say(status, end);
     }
     const glides = all(result, ".frame").map(prepareGlide);
     morph(result, end.html);
     for (const glide of result.querySelector(".frame") ? glides : []) glide();
-    this.#answered = source;
-    this.#sayIfCurrent();
-    if (source === this.editor.text) this.editor.mark(end.line);
+    answered = source;
+    sayIfCurrent();
+    if (end.line && source === editor.text) editor.showLine(end.line);
   }
 
-  #kept() {
-    const { version, source } = readObject(this.#key);
-    if (version === VERSION && typeof source === "string") return source;
-    if (read(this.#key) !== null) this.#say("notice", "unread");
-    return null;
-  }
-
-  #keep() {
-    const stored = JSON.stringify({ version: VERSION, source: this.editor.text });
-    if (!this.isEdited) remove(this.#key);
-    this.#say("notice", !this.isEdited || write({ [this.#key]: stored }) ? "" : "unkept");
-  }
-
-  #sayIfCurrent() {
-    if (this.#answered === null) return;
-    this.#say("status", this.#answered === this.editor.text ? "current" : "edited");
-  }
-
-  /**
-   * Shows one of the sentences that `figure.html` has in a place.
-   * @param {"status" | "notice"} place
-   * @param {string} when
-   */
-  #say(place, when) {
-    for (const sentence of all(this.element, `[data-${place}] [data-when]`)) {
-      sentence.hidden = sentence.dataset.when !== when;
-    }
-  }
+  say(notice, !isKept && read(key) !== null ? UNREAD : "");
+  sayIfCurrent();
+  one(element, "[data-change]").hidden = false;
+  return {
+    id: element.id,
+    editor,
+    show,
+    canReset: () => editor.text !== original,
+    canUndoReset: () => Boolean(discarded),
+    /** Goes back to the original, or from there to the edit that this last put away. */
+    reset() {
+      const { text } = editor;
+      editor.text = discarded || original;
+      if (editor.text !== original) return;
+      discarded = text;
+      show(original, firstResult);
+    },
+    makeTheChange() {
+      const [old, wanted] = all(element, ".try code").map((code) => code.textContent);
+      const line = editor.text.split("\n").findIndex((text) => text.includes(old)) + 1;
+      if (!line) return say(notice, "Your code no longer has that text. Reset brings it back.");
+      editor.text = editor.text.replace(old, wanted);
+      editor.showLine(line);
+    },
+    /** Clears the way for a run. The graph stays, so that the next can glide from it. */
+    begin() {
+      answered = null;
+      result.querySelector(".remark")?.remove();
+      one(result, "[data-output]").replaceChildren();
+      say(status, "Getting ready…");
+      one(element, ".outcome").scrollIntoView({ block: "nearest" });
+    },
+    /** @param {string} text Empty when the code begins. */
+    print: (text) => (text ? one(result, "[data-output]").append(text) : say(status, "Running…")),
+  };
 }

@@ -1,16 +1,15 @@
 """What the editor opens with: a file of `engine/plain/`, and a few lines that use it."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tiletalk import resources
 
 _EXAMPLES_IN_DOCSTRING = re.compile(r'\n\n>>> .*?\n(?=""")', re.S)
 
 
-@dataclass(frozen=True)
-class Program:
-    """Its name is that of its file."""
+class Program(NamedTuple):
+    """One of the plain algorithms. Its name is that of its file."""
 
     name: str
     label: str

@@ -7,50 +7,34 @@ import builtins
 import io
 import sys
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from dataclasses import dataclass
-from typing import Literal, NoReturn
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple, NoReturn
 
+from tiletalk.drawing.graph.records import Diagram
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.errors import TiletalkError
-from tiletalk.figures.code.picture import Picture, picture_of
+from tiletalk.figures.code.picture import picture_of
 
-MOST_CODE = 50_000
-MOST_OUTPUT = 20_000
-"""Both in characters."""
-_MOST_LINES_SHOWN = 5
-_LONGEST_MESSAGE = 500
+MOST_CODE, MOST_OUTPUT = 50_000, 20_000  # Characters.
+_MOST_LINES_SHOWN, _LONGEST_MESSAGE = 5, 500
 _FILE = "<your code>"
-
-Kind = Literal["error", "module", "input", "flood", "memory", "recursion", "exit"]
-
-
-@dataclass(frozen=True)
-class Fault:
-    """Why a run ended early."""
-
-    kind: Kind
-    detail: str
-    """Python's own message, or the name of a missing module."""
-    lines: dict[int, str]
-    """The reader's lines that led to it, by number, the innermost first."""
+_MODULES = "bisect, collections, dataclasses, functools, heapq, itertools, json, math, random, re"
 
 
-@dataclass(frozen=True)
-class Run:
-    """It has either a fault or a picture."""
+class Run(NamedTuple):
+    """What came of some code."""
 
     output: str
-    fault: Fault | None = None
-    picture: Picture | None = None
+    picture: Diagram | str = ""
+    """Its graph, or why there is none to draw."""
+    fault: str = ""
+    lines: tuple[tuple[int, str], ...] = ()
+    """The number and text of the reader's lines that led to the fault, the innermost first."""
 
 
 class _Halt(BaseException):
     """Not an `Exception`, so that the reader's `except Exception` lets it by."""
-
-    def __init__(self, kind: Kind) -> None:
-        self.kind = kind
 
 
 class _Console(io.StringIO):
@@ -58,20 +42,18 @@ class _Console(io.StringIO):
 
     def __init__(self, echo: Callable[[str], None]) -> None:
         super().__init__()
-        self._echo = echo
-        self.text = ""
+        self._echo, self.text = echo, ""
 
     def write(self, text: str) -> int:
-        fitting = text[: MOST_OUTPUT - len(self.text)]
-        self.text += fitting
-        if fitting:
+        if fitting := text[: MOST_OUTPUT - len(self.text)]:
+            self.text += fitting
             self._echo(fitting)
         if fitting != text:
-            raise _Halt("flood")
+            raise _Halt(f"Your code printed more than {MOST_OUTPUT:,} characters. Print less.")
         return len(text)
 
     def read(self, *_: object) -> NoReturn:
-        raise _Halt("input")
+        raise _Halt("Your code asked for input, which cannot be typed here. Put it in the code.")
 
     readline = read
 
@@ -79,64 +61,54 @@ class _Console(io.StringIO):
 def execute(source: str, words: Lexicon, echo: Callable[[str], None] = lambda _: None) -> Run:
     """Run some code in a namespace of its own, and draw what it leaves in `graph`."""
     if len(source) > MOST_CODE:
-        raise TiletalkError(
-            f"Your code has {len(source):,} characters, and the limit is {MOST_CODE:,}."
-        )
+        size = f"{len(source):,} characters"
+        raise TiletalkError(f"Your code has {size}, and the limit is {MOST_CODE:,}.")
     console, names = _Console(echo), {"__name__": "__main__", "words": words}
-    try:
-        with _borrowing_python(console):
-            exec(compile(source, _FILE, "exec", dont_inherit=True), names)
-            picture = picture_of(names.get("graph"), words.alphabet)
-        return Run(console.text, picture=picture)
-    except BaseException as error:
-        if isinstance(error, MemoryError):  # Make room for the message.
-            names.clear()
-            traceback.clear_frames(error.__traceback__)
-        return Run(console.text, _fault(error, source))
-    finally:
-        names.clear()
-
-
-@contextmanager
-def _borrowing_python(console: _Console) -> Iterator[None]:
-    """Connect the console, and afterwards put back the settings that the next run relies on."""
     stdin, depth, built_in = sys.stdin, sys.getrecursionlimit(), vars(builtins)
     before, sys.stdin = built_in.copy(), console
     try:
         with redirect_stdout(console), redirect_stderr(console):
-            yield
-    finally:
+            exec(compile(source, _FILE, "exec", dont_inherit=True), names)
+            picture = picture_of(names.get("graph"), words.alphabet)
+        return Run(console.text, picture)
+    except BaseException as error:
+        built_in.update(before)
+        if isinstance(error, MemoryError):  # Make room for the message.
+            names.clear()
+            traceback.clear_frames(error.__traceback__)
+        return Run(console.text, "", _message(error)[:_LONGEST_MESSAGE], _lines(error, source))
+    finally:  # The next run relies on these.
+        names.clear()
         built_in.update(before)
         sys.stdin = stdin
         sys.setrecursionlimit(depth)
 
 
-def _fault(error: BaseException, source: str) -> Fault:
+def _lines(error: BaseException, source: str) -> tuple[tuple[int, str], ...]:
     frames = traceback.walk_tb(error.__traceback__)
     numbers = [number for frame, number in frames if frame.f_code.co_filename == _FILE]
     if isinstance(error, SyntaxError) and error.filename == _FILE:
         numbers.append(error.lineno or 0)
     texts = dict(enumerate(source.split("\n"), start=1))
     innermost = [number for number in dict.fromkeys(reversed(numbers)) if number in texts]
-    lines = {number: texts[number].strip() for number in innermost[:_MOST_LINES_SHOWN]}
-    kind, detail = _cause(error)
-    return Fault(kind, detail[:_LONGEST_MESSAGE], lines)
+    return tuple((number, texts[number].strip()) for number in innermost[:_MOST_LINES_SHOWN])
 
 
-def _cause(error: BaseException) -> tuple[Kind, str]:
+def _message(error: BaseException) -> str:
     match error:
         case _Halt():
-            return error.kind, ""
+            return str(error)
         case MemoryError():
-            return "memory", ""
+            return "Your code ran out of memory. Try something smaller."
         case RecursionError():
-            return "recursion", ""
-        case SystemExit():
-            return "exit", "" if error.code is None else str(error.code)
+            return "Calls went too deep. A function that calls itself needs a way to stop."
+        case SystemExit(code=code):
+            return f"Your code called exit({'' if code is None else code}), so it ended there."
         case ModuleNotFoundError(name=str(name)):
-            return "module", name
+            small = f"This page has a small Python, with {_MODULES}, string and time."
+            return f"There is no module “{name}” here. {small}"
         case SyntaxError():
-            return "error", f"{type(error).__name__}: {error.msg}"
+            return f"{type(error).__name__}: {error.msg}"
     # Unlike str(error), this has Python's "Did you mean".
     report = traceback.TracebackException.from_exception(error, limit=0)
-    return "error", "".join(report.format_exception_only()).strip()
+    return "".join(report.format_exception_only()).strip()

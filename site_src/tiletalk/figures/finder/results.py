@@ -44,7 +44,12 @@ def query_of(lexicon: Lexicon, inputs: Mapping[str, str]) -> Query:
     """Return the query that the page's inputs ask."""
     texts = {name: inputs[name] for name in ("through", "fits", "without", "length", "sort", "top")}
     return Query.parse(
-        lexicon.alphabet, inputs["mode"], inputs["q"], with_=inputs["with"], name=_control_name, **texts
+        lexicon.alphabet,
+        inputs["mode"],
+        inputs["q"],
+        with_=inputs["with"],
+        name=_control_name,
+        **texts,
     )
 
 

@@ -18,7 +18,9 @@ export function mount(element, context) {
     one(element, ".player input").ariaValueText = `Forwards: ${said[0]} Backwards: ${said[1]}`;
     showParts();
   });
-  figure.on("click", "[data-board]", ({ dataset: { board } }) => figure.change({ board, step: "" }));
+  figure.on("click", "[data-board]", ({ dataset: { board } }) =>
+    figure.change({ board, step: "" }),
+  );
   return figure;
 }
 

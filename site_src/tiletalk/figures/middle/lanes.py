@@ -50,7 +50,9 @@ def race_lane(lexicon: Lexicon, race: Race, is_backwards: bool) -> Lane:
     rest = start = Place(b"", 0, b"", race.rack)
     if not is_backwards:
         wasted = (at for at in reversed(places) if at.outcome == "dead" and not at.read)
-        rest = max(wasted, key=lambda at: (lexicon.may_show(at.before), len(at.before)), default=rest)
+        rest = max(
+            wasted, key=lambda at: (lexicon.may_show(at.before), len(at.before)), default=rest
+        )
     elif end := race.best_word(lexicon):
         rest = start._replace(before=end.before, read=end.read)
     frames = _frames(lexicon, race, [start, *places, rest], is_backwards)

@@ -73,7 +73,7 @@ def _trade() -> Spec:
 
 
 def _point(row: alt.Chart, key: str, colour: str) -> dict[str, alt.Chart]:
-    """Draw a structure's point and labels. The trie's and the DAWG's are above it, and lean apart."""
+    """Draw a structure's point and its labels. The trie's and the DAWG's lean apart."""
     is_above = key in ("trie", "dawg")
     lean = "(scale('x', datum.bytes) > 70 * textScale ? -1 : 1)" if key == "dawg" else "1"
     dx, dy = (-8, -62) if is_above else (16, 0 if key == "list" else -20)

@@ -39,11 +39,13 @@ def size_of(lexicon: Lexicon, key: str) -> Size:
 
 
 def search(lexicon: Lexicon, key: str, tiles: Word, rack: Word) -> Answer:
-    """Find the words that hold some tiles in a row. Any other tiles come from the rack, if given."""
+    """Find the words that hold some tiles in a row. With a rack, it gives their other tiles."""
     if key == "list":
         return _read_list(lexicon.words, tiles, rack)
     if key == "gaddag":
-        return (Query("hand", rack, tiles) if rack else Query("contains", tiles)).run(lexicon.gaddag)
+        return (Query("hand", rack, tiles) if rack else Query("contains", tiles)).run(
+            lexicon.gaddag
+        )
     graph = lexicon.derived(graph_of, key)
     if not rack:
         return _walk_every_path(graph, tiles)
