@@ -83,11 +83,12 @@ def test_no_code_harms_the_page_the_next_run_or_the_shows_python(page, site):
 
 
 def test_run_works_again_once_the_connection_is_back(new_page, site):
-    page = new_page()
-    page.context.route("**/gaddag.bin", lambda route: route.fulfill(body=""), times=1)
+    page = new_page(errors_expected=True)
     page.goto(site + "code/")
+    page.context.set_offline(True)
     run(page, "print(6 * 7)")
     expect(page.get_by_role("alert")).to_contain_text("Check your connection")
+    page.context.set_offline(False)
     button(page, "Run").click()
     expect_outcome(page, "42")
 

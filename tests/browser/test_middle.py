@@ -26,7 +26,8 @@ def test_the_scenes_show_each_search_the_race_and_the_turn_without_python(new_pa
     page.keyboard.press("PageDown")
     expect(steps(page)).to_have_text(totals(middle.opening))
     page.keyboard.press("PageDown")
-    expect(trail).to_have_text([*"DRAC>S"])
+    turn = middle.turning.index(middle.board) + len(middle.board)
+    expect(trail).to_have_text([*f"{middle.turning[:turn][::-1]}>{middle.turning[turn:]}".upper()])
     assert page.workers == []
 
 

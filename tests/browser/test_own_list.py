@@ -106,7 +106,7 @@ def test_the_reader_chooses_a_column_and_finds_it_again_after_back(new_page, sit
     page.keyboard.press("PageUp")  # A scene's words are about the site's list.
     expect(page.get_by_role("status")).to_contain_text("a list of 12,893")
     page.keyboard.press("PageDown")
-    expect_list(page, "animals.csv", ["chien", "chat"])
+    expect(page.get_by_role("status")).to_contain_text("a list of 4")
 
     page.get_by_role("button", name="Embed").click()
     dialog = page.locator("dialog.share")

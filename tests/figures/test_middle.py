@@ -24,6 +24,10 @@ def test_the_slide_opens_on_a_clear_gap_and_offers_a_tie(eowl):
     assert middle.tie.ratio == pytest.approx(1, abs=0.1)
 
 
+def test_the_board_never_reads_as_a_part_of_the_sentence(sample):
+    assert sample.derived(facts).board not in ("all", "are")
+
+
 def test_a_list_where_backwards_never_wins_has_no_slide():
     assert facts(lexicon_of("aa")) is None
 
@@ -34,7 +38,7 @@ def said(**inputs):
 
 def test_each_lane_shows_its_beginnings_and_the_turn_spells_its_path():
     text = said(board="all", rack="acdflrs")
-    assert "2 of its 17 beginnings led to a word" in text
+    assert "2 of its 15 beginnings led to a word" in text
     assert "2 of its 2 beginnings led to a word C+ALLF+ALL" in text
     assert "LLAF>S" in text
     assert "Both find CALL, FALL, FALLS." in text

@@ -34,6 +34,11 @@ const manyLines = EditorView.domEventHandlers({
   },
 });
 
+const keys = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap];
+const indenting = [pythonLanguage, language.indentUnit.of("    "), language.indentOnInput()];
+const typing = [keymap.of(keys), indenting, manyLines, history()];
+const look = [language.syntaxHighlighting(colours), theme, highlightActiveLine(), lineNumbers()];
+
 export class Editor extends EditorView {
   /**
    * It opens at the end of the text, on the lines that made the output.
@@ -42,23 +47,10 @@ export class Editor extends EditorView {
    * @param {() => void} onEdit
    */
   constructor(listing, doc, onEdit) {
-    const extensions = [
-      [pythonLanguage, language.syntaxHighlighting(colours), theme, highlightActiveLine()],
-      [
-        language.indentUnit.of("    "),
-        language.indentOnInput(),
-        lineNumbers(),
-        manyLines,
-        history(),
-      ],
-      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
-      EditorView.contentAttributes.of({
-        "aria-label": `${listing.getAttribute("aria-label")}`,
-        tabindex: "0",
-      }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
-    ];
-    super({ doc, extensions });
+    const label = `${listing.getAttribute("aria-label")}`;
+    const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    const watched = EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit());
+    super({ doc, extensions: [look, typing, named, watched] });
     listing.replaceWith(this.dom);
     // To scroll into view would move the page too.
     this.requestMeasure({ read() {}, write: () => this.scrollDOM.scrollTo(0, this.contentHeight) });

@@ -26,17 +26,12 @@ export function mount(element, context) {
     onShown: (isNew) => isNew && fallBackUnless(Boolean(results.querySelector("section"))),
     onFailure: () => fallBackUnless(false),
   });
-  const hasQuery = !isInScene() && Object.keys(figure.inputs()).some((at) => at in context.inputs);
-  const listKnown = context.isEmbed
-    ? Promise.resolve()
-    : offerOwnList(figure, element, context, (list, isNew) => {
-        lists.chosen = list;
-        searchChosenList(isNew);
-      });
-  if (!context.isEmbed) figure.holdUntil(listKnown);
+  let hasQuery = Object.keys(figure.inputs()).some((at) => at in context.inputs);
+  let listKnown = Promise.resolve();
 
   /** @param {boolean} isNew On a return, a query from the address or the box is left as it is. */
   function searchChosenList(isNew = false) {
+    hasQuery &&= !isInScene();
     const list = isInScene() ? null : lists.chosen;
     if (list === lists.searched) return;
     const wasAsked = isInScene() || hasQuery || element.matches(":has(input:focus)");
@@ -100,5 +95,11 @@ export function mount(element, context) {
   });
   figure.on("input", ".controls", () => (fallback = null));
   enableBox(figure, element);
+  if (context.isEmbed) return figure;
+  listKnown = offerOwnList(figure, element, context, (list, isNew) => {
+    lists.chosen = list;
+    searchChosenList(isNew);
+  });
+  figure.holdUntil(listKnown);
   return figure;
 }

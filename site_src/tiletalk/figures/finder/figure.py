@@ -15,12 +15,7 @@ _MODES = {
     "suffix": "Ends with",
     "contains": "Contains",
 }
-_SORTS = {
-    "length": "Length",
-    "alphabet": "Alphabet",
-    "score": "Score",
-    "probability": "Probability",
-}
+_SORTS = [(name, name.title()) for name in ("length", "alphabet", "score", "probability")]
 
 
 def _hand(lexicon: Lexicon) -> str:
@@ -39,7 +34,7 @@ FIGURE = Figure(
         Letters("with", "With"),
         Letters("without", "Without"),
         Input("length", "Length"),
-        Choice("sort", "Sort", "length", options=[*_SORTS.items()]),
+        Choice("sort", "Sort", "length", options=_SORTS),
         Input("top", "Top"),
         UNMASK,
     ],

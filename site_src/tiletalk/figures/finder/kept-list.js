@@ -14,14 +14,16 @@
 import { createStore, del, get, set } from "idb-keyval";
 
 const VERSION = 1;
-const store = createStore("tiletalk-own-list", "lists");
+const lists = createStore("tiletalk-own-list", "lists");
+/** @type {typeof lists} Where storage is blocked, even to look at it throws. This rejects instead. */
+const store = async (mode, use) => lists(mode, use);
 
 /**
  * @param {string} site
  * @returns {Promise<List | undefined>} A browser that refuses storage has none.
  */
 export async function recall(site) {
-  const kept = await attempt(() => get(site, store)).catch(() => undefined);
+  const kept = await get(site, store).catch(() => undefined);
   if (kept === undefined || kept?.version === VERSION) return kept;
   throw new Error("This version of the site cannot open the list that you kept. Choose it again.");
 }
@@ -31,25 +33,18 @@ export async function recall(site) {
  * @param {List} list
  */
 export function keep(site, list) {
-  return attempt(() => set(site, { ...list, version: VERSION }, store)).catch((error) => {
-    const why =
-      error?.name === "QuotaExceededError"
-        ? "This browser's storage is full"
-        : "This browser does not let the site store anything";
-    throw new Error(`${why}, so ${list.name} will last only until you leave this page.`);
+  return set(site, { ...list, version: VERSION }, store).catch((error) => {
+    const isFull = error?.name === "QuotaExceededError";
+    const why = isFull ? "'s storage is full" : " does not let the site store anything";
+    throw new Error(
+      `This browser${why}, so ${list.name} will last only until you leave this page.`,
+    );
   });
 }
 
 /** @param {string} site */
 export function forget(site) {
-  return attempt(() => del(site, store)).catch(() => {
+  return del(site, store).catch(() => {
     throw new Error("This browser would not remove the list. Clear this site's data to do so.");
   });
 }
-
-/**
- * Where storage is blocked, even to look at it throws.
- * @template T
- * @param {() => Promise<T>} use
- */
-const attempt = async (use) => use();

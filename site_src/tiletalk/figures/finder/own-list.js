@@ -7,10 +7,7 @@ import { make, one, say } from "#lib/dom.js";
 import { forget, keep, recall } from "./kept-list.js";
 import { readList, sourceOf } from "./list-reader.js";
 
-/**
- * @typedef {import("./kept-list.js").Source} Source
- * @typedef {import("./kept-list.js").List} List
- */
+/** @import { List, Source } from "./kept-list.js" */
 
 /**
  * @param {import("#drawing/live.js").Live<"finder">} figure

@@ -14,20 +14,8 @@ from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.tiles import ANY_RUN, ONE, Word
 
 FIRST_SCREEN = 60
-_OF_EACH_LENGTH = 40
-_OF_ONE_GROUP = 240
-"""The first portion of an answer that is not split by length."""
-_LATER_PORTION = 600
-
-
-class Found(NamedTuple):
-    """A word of an answer."""
-
-    pieces: list[tuple[str, str]]
-    """Its spelling, in pieces. Each is marked "blank", "board", "masked" or not at all."""
-    score: int
-    front_hooks: str
-    back_hooks: str
+_OF_EACH_LENGTH, _OF_ONE_GROUP, _LATER_PORTION = 40, 240, 600
+"""The words in a first portion, where an answer is split by length and where not; and in others."""
 
 
 class Portion(NamedTuple):
@@ -36,21 +24,16 @@ class Portion(NamedTuple):
     group: int
     longest: int
     total: int
-    words: list[Found]
+    words: list[tuple[list[tuple[str, str]], int, str, str]]
+    """Each one's pieces, marked "blank", "board", "masked" or not; its score; and its hooks."""
     end: int
 
 
 def query_of(lexicon: Lexicon, inputs: Mapping[str, str]) -> Query:
     """Return the query that the page's inputs ask."""
     texts = {name: inputs[name] for name in ("through", "fits", "without", "length", "sort", "top")}
-    return Query.parse(
-        lexicon.alphabet,
-        inputs["mode"],
-        inputs["q"],
-        with_=inputs["with"],
-        name=_control_name,
-        **texts,
-    )
+    texts["with_"] = inputs["with"]
+    return Query.parse(lexicon.alphabet, inputs["mode"], inputs["q"], name=_control_name, **texts)
 
 
 def records(lexicon: Lexicon, **inputs: str) -> Generator[object, None, object]:
@@ -67,13 +50,11 @@ def records(lexicon: Lexicon, **inputs: str) -> Generator[object, None, object]:
         "board": faces_of(query.through),
         "hooked": _hook_example(lexicon, words[:FIRST_SCREEN]),
         "count": len(words),
-        "uncut": len(answer.words),
-        "visited": answer.visited,
-        "listed": len(lexicon),
+        "search": answer,
+        "lexicon": lexicon,
         # A build gives no time, since it must write the same bytes on every run.
         "milliseconds": milliseconds if sys.platform == "emscripten" else None,
         "is_phony": query.mode == "check" and not lexicon.gaddag.holds(query.tiles),
-        "caveat": lexicon.provenance.caveat,
     }
 
     def showing(most: int) -> dict[str, object]:
@@ -133,7 +114,7 @@ def _portion(
         else:
             pieces = [(alphabet.spell(word), "")]
         hooks = masked_hooks(lexicon, word, gap)
-        found.append(Found(pieces, score_of(lexicon.tile_set, word, blanks), *hooks))
+        found.append((pieces, score_of(lexicon.tile_set, word, blanks), *hooks))
     return Portion(group, max(map(len, shown)), len(words), found, start + len(found))
 
 

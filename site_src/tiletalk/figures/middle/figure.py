@@ -26,12 +26,11 @@ def _records(lexicon: Lexicon, board: Word, rack: Word, words: str, **_: object)
     }
     if end := result.best_word(lexicon):
         lanes["turn"] = turn_lane(lexicon, result, end)
-    places = result.forwards + result.backwards
     return {
         "race": result,
         "lanes": lanes,
-        "squares_before": max([1, *(len(at.before) for at in places)]),
-        "squares_after": max([1, *(len(at.after) for at in places)]),
+        "squares_before": max([1, *(len(at.before) for at in result.forwards + result.backwards)]),
+        "squares_after": max([1, *(len(at.after) for at in result.backwards)]),
         "capitals": partial(in_capitals, lexicon.alphabet),
         "facts": partial(lexicon.derived, facts),  # Slow, so only a build calls it.
     }

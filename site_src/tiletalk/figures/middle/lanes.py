@@ -49,10 +49,8 @@ def race_lane(lexicon: Lexicon, race: Race, is_backwards: bool) -> Lane:
     trail = [(step, *mark(tiles)) for tiles, step in beginnings(places).items()]
     rest = start = Place(b"", 0, b"", race.rack)
     if not is_backwards:
-        wasted = (at for at in reversed(places) if at.outcome == "dead" and not at.read)
-        rest = max(
-            wasted, key=lambda at: (lexicon.may_show(at.before), len(at.before)), default=rest
-        )
+        wasted = [at for at in reversed(places) if at.outcome == "dead" and not at.read] or [start]
+        rest = max(wasted, key=lambda at: (lexicon.may_show(at.before), len(at.before)))
     elif end := race.best_word(lexicon):
         rest = start._replace(before=end.before, read=end.read)
     frames = _frames(lexicon, race, [start, *places, rest], is_backwards)
@@ -67,7 +65,7 @@ def turn_lane(lexicon: Lexicon, race: Race, end: Place) -> Lane:
     path = [
         *((face, "tile on-board") for face in faces_of(race.board[::-1])),
         *((face, "tile") for face in faces_of(end.before[::-1])),
-        (">", "tile turn"),
+        (">", "turn"),
         *((face, "tile") for face in faces_of(end.after)),
     ]
     frames = _frames(lexicon, race, [Place(b"", 0, b"", race.rack), *race.way_to(end), end], True)

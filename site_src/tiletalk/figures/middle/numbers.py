@@ -11,6 +11,7 @@ from tiletalk.figures.middle.race import MOST_ON_BOARD, Race, dawg_of, race
 
 _CLEAR_GAP = 2
 _LONGEST_OPENING = 3
+_MISREAD = ("all", "are")  # On the board, a reader would take these for a part of the sentence.
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,8 @@ def facts(lexicon: Lexicon) -> Middle | None:
     tiles = sorted((ONE[tile] for tile in sorted(set(every_tile))), key=every_tile.count)
     commonest, uncommon, rare = tiles[-1], tiles[len(tiles) // 4], tiles[len(tiles) // 10]
     boards = [commonest, alphabet.parse(example.tile), uncommon, rare, opening.board]
-    ratios = {
-        alphabet.spell(board): typical_ratio(lexicon, board)
-        for board in [*boards, words[0][:MOST_ON_BOARD]]
-    }
+    boards.append(words[0][:MOST_ON_BOARD])
+    ratios = {alphabet.spell(board): typical_ratio(lexicon, board) for board in boards}
     end = opening.best_word(lexicon)
     turning = end.before + opening.board + end.after if end and end.before and end.after else b""
     return Middle(
@@ -75,5 +74,6 @@ def typical_ratio(lexicon: Lexicon, board: Word) -> float:
 def _clearest(lexicon: Lexicon, rack: Word, words: list[Word]) -> Race:
     """Race through the few tiles after each word's first, and keep the race with most to show."""
     parts = {word[1:end] for word in words if word[1:] for end in range(2, _LONGEST_OPENING + 2)}
-    races = (race(lexicon, rack, part) for part in sorted(parts) or words)
+    plain = sorted(part for part in parts if lexicon.alphabet.spell(part) not in _MISREAD)
+    races = (race(lexicon, rack, part) for part in plain or words)
     return max(races, key=lambda one: (one.ratio >= _CLEAR_GAP, bool(one.both_ways), one.ratio))

@@ -60,21 +60,15 @@ class Race:
 
     def way_to(self, end: Place) -> list[Place]:
         """Return the backward search's steps to a word, without its detours."""
-        return [
-            at
-            for at in self.backwards
-            if end.before.endswith(at.before)
-            and (not at.has_turned or (at.before == end.before and end.after.startswith(at.after)))
-        ]
+        back = [at for at in self.backwards if not at.has_turned and end.before.endswith(at.before)]
+        turned = [at for at in self.backwards if at.has_turned and at.before == end.before]
+        return back + [at for at in turned if end.after.startswith(at.after)]
 
 
 def beginnings(places: list[Place]) -> dict[Word, int]:
     """Return each run of tiles that a search lays in front of the board's, with its first step."""
-    first: dict[Word, int] = {}
-    for step, at in enumerate(places, 1):
-        if at.before:
-            first.setdefault(at.before, step)
-    return first
+    first = {at.before: step for step, at in reversed([*enumerate(places, 1)]) if at.before}
+    return dict(sorted(first.items(), key=lambda item: item[1]))
 
 
 def race(lexicon: Lexicon, rack: Word, board: Word) -> Race:

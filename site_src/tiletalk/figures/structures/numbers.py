@@ -33,12 +33,11 @@ class Structures:
     """The letter that is searched for until the reader gives another: a fairly rare one."""
     contest: Contest
     """The search for that letter."""
-    commonest: str
-    rarest: str
-    """Of the letters that the words use."""
     with_rack: Contest
-    """The search for that letter with a typical rack."""
+    """The same, with a typical rack."""
+    commonest: str
     commonest_with_rack: Contest
+    rarest: str
     typical_gain: float
     """The DAWG's steps over the GADDAG's, where the board's tile is drawn at random too."""
 

@@ -62,14 +62,9 @@ def size_plot(lexicon: Lexicon) -> Plot:
 def step_plot(lexicon: Lexicon, contest: Contest) -> Plot:
     """Return the steps that each structure took."""
     tiles, words, steps, _ = contest
+    found = {"words": len(words), "note": say.finds(len(words))}
     rows = [
-        {
-            "structure": name,
-            "steps": steps[key],
-            "words": len(words),
-            "shown": counted(steps[key], "step"),
-            "note": say.finds(len(words)),
-        }
+        {"structure": name, "steps": steps[key], "shown": counted(steps[key], "step"), **found}
         for key, name in NAMES.items()
     ]
     alphabet, ends = lexicon.alphabet, [masked_capitals(lexicon, w) for w in words[:1] + words[-1:]]
