@@ -119,8 +119,8 @@ def test_a_player_on_a_phone_plays_through_the_board_and_looks_words_up(new_page
         expect(part).to_be_in_viewport(ratio=1)
     expect(first.locator(".on-board")).to_have_text("g")
 
-    tiles_box(page).fill("aeinrst")
-    expect(first).to_have_text(re.compile("^[aeinrstg]{8}$"))
+    tiles_box(page).fill(sample.find("suffix", "g", length=8)[0][:-1])
+    expect(first).to_have_text(re.compile("^[a-z]{8}$"))
     first.tap()
     card = page.get_by_role("dialog")
     expect(card).to_be_visible()

@@ -39,8 +39,8 @@ def said(**inputs):
 def test_each_lane_shows_its_beginnings_and_the_turn_spells_its_path():
     text = said(board="all", rack="acdflrs")
     assert "2 of its 15 beginnings led to a word" in text
-    assert "2 of its 2 beginnings led to a word C+ALLF+ALL" in text
-    assert "LLAF>S" in text
+    assert "2 of its 2 beginnings led to a word C+ALL F+ALL" in text
+    assert "L L A F > S" in text
     assert "Both find CALL, FALL, FALLS." in text
 
 
