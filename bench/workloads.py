@@ -154,9 +154,9 @@ def opponent(lexicon: Lexicon) -> None:
     for game in all_games():
         seconds = []
         for seed in range(6 if game.name == "scrabble" else 1):
-            view = requests.start(lexicon, game.name, str(seed))
+            view = requests.start(lexicon, {"game": game.name, "seed": str(seed)})
             requests.prepare(lexicon, view["saved"])
-            while not view["ending"]:
+            while not view["result"]:
                 start = time.perf_counter()
                 view = requests.computer_move(lexicon, view["saved"])
                 seconds.append(time.perf_counter() - start)

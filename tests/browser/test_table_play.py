@@ -21,7 +21,7 @@ def test_a_whole_game_of_scrabble(page, table_site):
     table.button("Undo").dblclick(delay=150)
     expect(table.moves).to_have_count(2)
 
-    while not page.locator("[data-ending]").is_visible():
+    while not table.button("Review the game").is_visible():
         count = table.moves.count()
         table.press("Hint")
         expect(table.verdict).to_contain_text(re.compile("point|no play"))
@@ -29,7 +29,7 @@ def test_a_whole_game_of_scrabble(page, table_site):
             expect(page.locator("[data-why]")).to_contain_text(re.compile("keeps|left|goes out"))
         table.press("Play" if table.placed.count() else "Pass")
         expect(table.moves.nth(count)).to_be_visible()
-        expect(page.locator("[data-turn]")).not_to_contain_text("thinking")
+        expect(table.turn).not_to_contain_text("thinking")
     own, other = map(int, table.totals.all_text_contents())
     assert own > other > 100
     expect(page.get_by_role("log")).to_contain_text(f"You won with {own} points.")
@@ -39,7 +39,9 @@ def test_a_whole_game_of_scrabble(page, table_site):
 
 def drag_a_first_move(table):
     table.drag(table.tile("O"), table.tile("T"))
-    assert table.faces() == "OTGSEMW"
+    table.rack.first.press("Shift+ArrowRight")
+    assert table.faces() == "TOGSEMW"
+    expect(table.tile("O")).to_be_focused()
     table.drag(table.tile("W"), table.square("A1"))
     expect(table.verdict).to_have_text("The first word must cover the centre square.")
     table.drag(table.square("A1"), table.square("K8"))
@@ -71,6 +73,8 @@ def type_what_cannot_be_laid(table):
     expect(slip).to_have_text("The word has reached the edge of the board.")
     table.keys("Backspace", "s", "Backspace", "Backspace")
     expect(table.placed).to_have_text(["M", "E"])
+    table.keys("Backspace")
+    expect(table.placed).to_have_text(["M"])
     expect(slip).to_be_empty()
     table.keys("Escape")
 
@@ -154,7 +158,9 @@ def test_by_touch_on_a_phone_whose_storage_is_blocked(new_page, table_site):
 
     table.press("Exchange")
     assert axe_violations(page) == []
-    table.dialog.get_by_role("button", name="G, 2").tap()
+    table.press("Put them in the bag")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("1 to 7 tiles")
+    table.dialog.locator("label", has_text="G").tap()
     table.press("Put them in the bag")
     expect(table.moves.nth(2)).to_contain_text("You exchanged 1 tile")
 
@@ -189,7 +195,7 @@ def finish_turn(table, said):
 
 def check_the_help(table, rule):
     table.press("Help")
-    expect(table.dialog.locator("[data-rules]:visible")).to_contain_text(rule)
+    expect(table.dialog.locator("[data-panel=rules]")).to_contain_text(rule)
     table.press("Close")
 
 
@@ -203,6 +209,7 @@ def stack_in_upwords(table):
     expect(table.placed).to_have_text(["QU", "I", "D"])
     table.keys("Escape")
     table.type_word("5D", "fare")
+    expect(table.placed.locator(".over")).to_have_attribute("data-height", "2")
     finish_turn(table, "Bob played FARE at 5D 5")
     expect(table.square("D5").locator(".tile")).to_have_attribute("data-height", "2")
 
@@ -219,7 +226,7 @@ def play_along_each_axis(table):
     assert axe_violations(table.page) == []
     finish_turn(table, "MET at VIII 8H through")
     before = cube.inner_html()
-    cube.press("ArrowLeft")
+    table.page.get_by_label("Turn the cube").press("ArrowLeft")
     assert cube.inner_html() != before
 
 
@@ -238,7 +245,7 @@ def challenge_twice(table):
     assert sorted(table.faces()) == sorted("TGSEMWO")
     table.press("Challenge")
     expect(table.moves.last).to_contain_text("Ann challenged LEX in vain, and lost the turn")
-    expect(table.page.locator("[data-curtain]")).to_contain_text("Bob")
+    expect(table.page.locator("[data-panel=curtain]")).to_contain_text("Bob")
 
 
 def use_the_house_rules(table):
@@ -246,6 +253,7 @@ def use_the_house_rules(table):
     check_the_help(table, "The letters may stand in any order")
     table.type_word("8H", "zq")
     table.press("Accept the word", "I am Bob: show my tiles")
+    expect(table.rack).to_have_count(7)
     expect(table.moves).to_contain_text(["Ann played ZQ at 8H by agreement"])
     table.type_word("H9", "a")
     expect(table.square("H9")).to_have_attribute("aria-label", re.compile("blank for A"))

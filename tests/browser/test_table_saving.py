@@ -92,6 +92,10 @@ def test_a_game_passes_by_link_between_two_profiles(new_page, table_site):
     bob.press("Play")
     expect(bob.moves).to_have_count(2)
     reply = bob.link("Send the link")
+    expect(bob.turn).to_contain_text("send them the link, if you have not yet")
+    bob.press("Statistics")
+    bob.upload("Import statistics", (RELEASED / "1/games/statistics.json").read_text("utf-8"))
+    expect(bob.page.get_by_label("Whose games")).to_have_value("Bob")
 
     ann.page.goto(reply)
     expect(ann.totals).to_have_text(["18", "12"])

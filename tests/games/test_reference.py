@@ -63,10 +63,10 @@ def test_clabbers_keeps_only_the_best_of_millions(eowl, reference):
     assert list_plays(rules, board, rack, top=10) == plays[:10]
     assert plays[0].score >= list_plays(*solve(eowl, line), top=1)[0].score
 
-    sample = sample_plays(rules, board, rack, 60, Random(1))
+    sample = sample_plays(rules, board, rack, 60, Random(1).choice)
     assert len(sample) == 61
     assert sample[-1].score < sample[0].score / 4
-    assert sample == sample_plays(rules, board, rack, 60, Random(1))
+    assert sample == sample_plays(rules, board, rack, 60, Random(1).choice)
     assert all(judge(rules, board, play.tiles, rack).play == play for play in plays + sample)
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from support.lexicons import lexicon_of
 from tiletalk import build_lexicon, read_word_list
+from tiletalk.figures.play import advice, statistics
 from tiletalk.figures.play import requests as table
-from tiletalk.figures.play import statistics
 
 FIRST = Path(__file__).parent / "1" / "games"
 SECOND = Path(__file__).parent / "2" / "games"
@@ -39,8 +39,8 @@ def stored(kind):
 
 def standing(view):
     totals = re.findall(r"data-total>(\d+)", view["panels"]["scores"])
-    bag = re.search(r"(\d+) in the bag", view["panels"]["unseen"])[1]
-    return len(view["moves"]), list(map(int, totals)), int(bag)
+    bag = re.findall(r"(\d+) in the bag", view["panels"]["unseen"]) or [0]
+    return len(view["moves"]), list(map(int, totals)), int(bag[0])
 
 
 @pytest.mark.parametrize("lexicon", [WORDS, CHANGED], ids=["same list", "changed list"])
@@ -48,9 +48,9 @@ def standing(view):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_saved_game_opens_whole(name, folder, lexicon):
     view = table.resume(lexicon, read(f"{name}.json", folder))
-    assert bool(view["listChange"]) == (lexicon is CHANGED)
+    assert bool(view["panels"]["change"]) == (lexicon is CHANGED)
     assert standing(view) == GAMES[name]
-    assert bool(view["ending"]) == (name in ("scrabble", "upwords"))
+    assert bool(view["result"]) == (name in ("scrabble", "upwords"))
 
 
 @pytest.mark.parametrize("lexicon", [WORDS, CHANGED], ids=["same list", "changed list"])
@@ -69,7 +69,7 @@ def test_the_games_in_a_browser_open_as_they_are_listed():
         view = table.resume(WORDS, entry["saved"])
         listed = entry["standings"].replace("\u2068", "").replace("\u2069", "")
         assert listed == view["standings"]
-        assert (entry["turns"], entry["over"]) == (len(view["moves"]), bool(view["ending"]))
+        assert (entry["turns"], entry["over"]) == (len(view["moves"]), bool(view["result"]))
 
 
 def test_the_results_in_a_browser_give_the_export():
@@ -80,9 +80,9 @@ def test_the_results_in_a_browser_give_the_export():
 
 def test_the_export_imports_once():
     data = read("statistics.json").encode()
-    results = statistics.merge(WORDS, [], data=data)["results"]
+    results = statistics.merge(WORDS, [], data=data)[0]
     assert sorted(results) == sorted(stored("result"))
-    assert statistics.merge(WORDS, stored("result"), data=data)["results"] == []
+    assert statistics.merge(WORDS, stored("result"), data=data)[0] == []
 
 
 @pytest.mark.parametrize("folder", [FIRST, SECOND], ids=["1", "2"])
@@ -94,7 +94,8 @@ def test_a_finished_game_is_not_counted_beside_its_stored_result(name, folder):
 
 def test_version_2_keeps_a_device_in_its_seat():
     view = table.resume(WORDS, read("challenges.json", SECOND))
-    assert (view["viewer"], view["mayMove"], view["mayUndo"]) == (1, False, False)
+    assert (view["viewer"], view["mayMove"]) == ("Bob", False)
+    assert '"undo" disabled' in view["panels"]["actions"]
 
 
 @pytest.mark.parametrize("name", ["own-tiles", "guessed"])
@@ -111,9 +112,9 @@ def test_a_game_on_a_list_with_derived_tiles_opens_whole_and_goes_on(tmp_path, i
     (tmp_path / "words.txt").write_text(words, "utf-8")
     lexicon = build_lexicon(read_word_list(tmp_path / "words.txt"))
     view = table.resume(lexicon, read("derived.json", SECOND))
-    assert bool(view["listChange"]) != is_same_list
+    assert bool(view["panels"]["change"]) != is_same_list
     assert standing(view) == (12, [25, 24], 70)
     assert view["moves"][8] == "You played UNI at K5 for 10 points."
     assert [tile["face"] for tile in view["rack"]] == list("AAEENUI")
-    view = table.place(lexicon, view["saved"], table.hint(lexicon, view["saved"])["tiles"])
+    view = table.place(lexicon, view["saved"], advice.hint(lexicon, view["saved"])[0])
     assert view["moves"][-1].startswith("You played")

@@ -10,8 +10,10 @@ from support.games import position_after
 from support.leaves import few_words, random_leaves, valuing
 from support.lexicons import lexicon_of
 from tiletalk import TiletalkError, find_plays
-from tiletalk.engine.match import Exchange, Match, Pass, Place, Setup
 from tiletalk.engine.match.dice import Dice
+from tiletalk.engine.match.match import Match
+from tiletalk.engine.match.setup import Setup
+from tiletalk.engine.match.turns import Exchange, Pass, Place
 from tiletalk.engine.rules import Position, rules_for
 from tiletalk.engine.strategy.candidates import best_move, candidates
 from tiletalk.engine.strategy.playout import Playout

@@ -30,7 +30,7 @@ class GameTable:
         self.placed = page.locator(".square.placed")
         self.verdict = page.locator("[data-verdict]")
         self.totals = page.locator("[data-total]")
-        self.turn = page.locator("[data-turn]")
+        self.turn = page.locator("[data-panel=turn]")
         self.notice = page.locator("[data-notice]")
         self.dialog = page.locator("dialog[open]")
         if url:
@@ -97,6 +97,7 @@ class GameTable:
         expect(self.dialog).to_have_count(0)
         if names:
             self.press(f"I am {names[0]}: show my tiles")
+            self.rack.first.wait_for()
 
     def download(self, name):
         with self.page.expect_download() as started:

@@ -4,7 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from support.games import placements, position_after
-from tiletalk.engine.match import Computer, Match, Place, Player, Setup
+from tiletalk.engine.match.match import Match
+from tiletalk.engine.match.setup import Computer, Player, Setup
+from tiletalk.engine.match.turns import Place
 from tiletalk.engine.strategy.opponent import choose_move
 
 COMPUTERS = (Computer(), Computer())

@@ -7,8 +7,11 @@ import pytest
 from support.lexicons import lexicon_of, tile_set_of
 from support.matches import WORD_LIST, play, self_play
 from tiletalk import TiletalkError
-from tiletalk.engine.match import Challenge, Match, Pass, Player, Setup, dump_match, parse_match
 from tiletalk.engine.match.commentary import describe_list_change, describe_turn
+from tiletalk.engine.match.match import Match
+from tiletalk.engine.match.record import dump_match, parse_match
+from tiletalk.engine.match.setup import Player, Setup
+from tiletalk.engine.match.turns import Challenge, Pass
 from tiletalk.engine.rules import all_games
 from tiletalk.engine.strategy.opponent import choose_move
 from tiletalk.engine.tiles import Alphabet, TileSet
@@ -128,5 +131,5 @@ def test_version_1_goes_on_with_its_racks_when_its_tile_set_is_lost():
 
 @pytest.mark.parametrize("write", [dump_match, as_version_1])
 def test_a_game_in_another_alphabet_cannot_go_on(write):
-    with pytest.raises(TiletalkError, match="another word list, “Word list”, and cannot go on"):
+    with pytest.raises(TiletalkError, match="another list, “Word list”, and cannot go on"):
         parse_match(lexicon_of("αβ", tile_set_of("ΑΒ")), write(DEALT))

@@ -15,11 +15,12 @@ WORDS = lexicon_of("meow mix")
 
 def deal(*names):
     players = [{"name": name} for name in names or ("Ann", "Bob")]
-    return table.start(WORDS, game="scrabble", seed="1", players=players)
+    return table.start(WORDS, {"game": "scrabble", "seed": "1", "players": players})
 
 
-def send(view):
-    return table.link(WORDS, view["saved"], covered=True)
+def send(view, lexicon=WORDS):
+    view, link = table.send(lexicon, view["saved"], covered=True)
+    return view | {"link": link}
 
 
 def arrive(sent, kept=None, lexicon=WORDS):
@@ -27,8 +28,12 @@ def arrive(sent, kept=None, lexicon=WORDS):
     return table.receive(lexicon, known, link=sent["link"])
 
 
-def passed(view):
-    return table.pass_turn(WORDS, view["saved"])
+def passed(view, lexicon=WORDS):
+    return table.move(lexicon, view["saved"], {"move": "pass"})
+
+
+def may_undo(view):
+    return '"undo">' in view["panels"]["actions"]
 
 
 def faces(view):
@@ -42,7 +47,7 @@ def seated(sent, seat):
 def test_a_device_that_sends_keeps_its_own_rack_and_says_whose_turn_it_is():
     ann = send(passed(deal()))
     for view in (ann, table.resume(WORDS, ann["saved"]), arrive(ann, ann)["view"]):
-        assert (faces(view), view["hasCurtain"], view["mayUndo"]) == ("TGSEMWO", False, False)
+        assert (faces(view), view["isCovered"], may_undo(view)) == ("TGSEMWO", False, False)
         assert view["next"] == "It is Bob's turn: send them the link, if you have not yet."
     assert "device" not in json.loads(unpack_link(ann["link"]))
 
@@ -54,9 +59,9 @@ def test_a_fresh_device_shows_no_rack_until_it_knows_who_is_looking():
         table.receive(WORDS, {}, data=ann["saved"].encode())["view"],
         send(deal()),
     ):
-        assert (view["hasCurtain"], view["rack"]) == (True, [])
+        assert (view["isCovered"], view["rack"]) == (True, [])
     assert faces(seated(ann, 1)) == "IYELXIA"
-    assert table.sit(WORDS, ann["saved"], together=True)["hasCurtain"]
+    assert table.sit(WORDS, ann["saved"], together=True)["isCovered"]
 
 
 def test_each_of_three_devices_keeps_its_seat():
@@ -69,7 +74,7 @@ def test_each_of_three_devices_keeps_its_seat():
 def test_a_device_asks_again_if_its_seat_was_played_elsewhere():
     ann = send(passed(deal()))
     later = send(passed(passed(table.sit(WORDS, ann["saved"], together=True))))
-    assert arrive(later, ann)["view"]["hasCurtain"]
+    assert arrive(later, ann)["view"]["isCovered"]
 
 
 def test_undo_takes_back_only_what_no_other_device_has_seen():
@@ -79,7 +84,7 @@ def test_undo_takes_back_only_what_no_other_device_has_seen():
     moved = passed(bob)
     assert "Send the link" in moved["panels"]["offers"]
     assert table.undo(WORDS, moved["saved"])["saved"] == bob["saved"]
-    assert not send(moved)["mayUndo"]
+    assert not may_undo(send(moved))
 
 
 def test_whoever_ends_the_game_is_asked_to_send_it():
@@ -90,7 +95,7 @@ def test_whoever_ends_the_game_is_asked_to_send_it():
     bob = passed(seated(ann, 1))
     assert "Send the finished game" in bob["next"]
     view = arrive(send(bob), ann)["view"]
-    assert ("Send" in view["next"], view["ending"]) == (False, bob["ending"])
+    assert ("Send" in view["next"], view["panels"]["curtain"]) == (False, bob["panels"]["curtain"])
 
     rematch = arrive(send(passed(deal())), bob)
     assert (rematch["key"], len(rematch["view"]["moves"]), rematch["remark"]) == (None, 1, "")
@@ -124,5 +129,5 @@ def test_a_new_move_in_a_link_is_checked_against_the_list():
 
 def test_the_other_player_hears_of_a_changed_list_too():
     ann, later = send(passed(deal())), lexicon_of("meow")
-    bob = table.link(later, table.pass_turn(later, seated(ann, 1)["saved"])["saved"])
+    bob = send(passed(seated(ann, 1), later), later)
     assert "word list has changed" in arrive(bob, ann, later)["remark"]

@@ -9,9 +9,12 @@ from support.lexicons import lexicon_of
 from support.matches import arranged, play, self_play
 from support.sites import text_of
 from tiletalk import TiletalkError
-from tiletalk.engine.match import Challenge, Computer, Exchange, Place, dump_match, parse_match
+from tiletalk.engine.match.record import dump_match, parse_match
 from tiletalk.engine.match.results import dump_statistics, parse_statistics, result_of
+from tiletalk.engine.match.setup import Computer
+from tiletalk.engine.match.turns import Challenge, Exchange, Place
 from tiletalk.engine.strategy.opponent import choose_move
+from tiletalk.figures.play import advice
 from tiletalk.figures.play import requests as table
 from tiletalk.figures.play.view import view_of
 
@@ -24,8 +27,8 @@ def said(html):
 
 
 def hint(*racks, **options):
-    answer = table.hint(WORDS, view_of(arranged(WORDS, *racks, **options))["saved"])
-    return "".join(tile["face"] for tile in answer["tiles"]), said(answer["why"])
+    tiles, why = advice.hint(WORDS, view_of(arranged(WORDS, *racks, **options))["saved"])
+    return "".join(tile["face"] for tile in tiles), said(why)
 
 
 def test_it_keeps_a_good_tile_and_exchanges_bad_ones_unless_the_game_would_peter_out():
@@ -48,8 +51,9 @@ def test_its_game_is_saved_and_it_has_a_rating_of_its_own():
 @pytest.mark.parametrize(("game", "people"), [("upwords", "A"), ("scrabble", "AB")])
 def test_it_is_not_seated_where_there_are_only_scores(game, people):
     players = [{"name": name, "computer": None} for name in people]
+    players.append({"name": "C", "computer": {"expert": True}})
     with pytest.raises(TiletalkError, match="has only scores"):
-        table.start(WORDS, game, "1", [*players, {"name": "C", "computer": {"expert": True}}])
+        table.start(WORDS, {"game": game, "seed": "1", "players": players})
 
 
 def test_a_hint_says_why():
@@ -71,7 +75,7 @@ def test_with_three_players_a_hint_is_the_top_score():
 def test_the_review_sets_each_leave_beside_the_other():
     def review(*racks):
         match = play(arranged(WORDS, *racks), "8H CATS" if len(racks) < 3 else "8H AT")
-        return said(table.review(WORDS, view_of(match)["saved"], 0))
+        return said(advice.review(WORDS, view_of(match)["saved"], 0))
 
     row = review("CATSEEE")
     assert "played CATS at 8H 12 points, keeps EEE (+0.0)" in row
@@ -81,4 +85,9 @@ def test_the_review_sets_each_leave_beside_the_other():
 
 def test_the_review_offers_no_best_move_for_a_challenge_that_won():
     match = play(arranged(WORDS, "CATS", challenges=True), "8H TAC").after(Challenge())
-    assert said(table.review(WORDS, view_of(match)["saved"], 1)).endswith("off the board 0 points")
+    assert said(advice.review(WORDS, view_of(match)["saved"], 1)).endswith("off the board 0 points")
+
+
+def test_the_review_offers_the_play_that_a_failed_challenge_gave_up():
+    match = play(arranged(WORDS, "CATE", "SV", challenges=True), "8H CAT").after(Challenge())
+    assert "CATS at 8H" in said(advice.review(WORDS, view_of(match)["saved"], 1))

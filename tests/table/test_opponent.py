@@ -7,20 +7,14 @@ import pytest
 
 from support.lexicons import lexicon_of
 from support.matches import arranged, play, self_play
-from tiletalk.engine.match import (
-    Challenge,
-    Computer,
-    Exchange,
-    Pass,
-    Place,
-    Reclaim,
-    dump_match,
-    parse_match,
-)
+from tiletalk.engine.match.record import dump_match, parse_match
+from tiletalk.engine.match.setup import Computer
+from tiletalk.engine.match.turns import Challenge, Exchange, Pass, Place, Reclaim
 from tiletalk.engine.movegen import list_plays
 from tiletalk.engine.rules import Play, all_games, judge, rack_tile
+from tiletalk.engine.strategy.advice import advice_for
 from tiletalk.engine.strategy.knowledge import known_words
-from tiletalk.engine.strategy.opponent import best_play, choose_move, nearest, prepare
+from tiletalk.engine.strategy.opponent import choose_move, nearest, prepare
 from tiletalk.engine.tiles import BLANK
 
 WORDS = lexicon_of("at cat cats tax retains zax")
@@ -49,7 +43,7 @@ def test_strength_picks_the_score_nearest_its_share_of_the_best(strength, score)
 def test_by_default_it_aims_at_seventy_percent_and_a_hint_at_the_best():
     match = arranged(WORDS, "CATXZSE", computer=Computer())
     assert match.after(choose_move(match)).totals[0] == 20  # Of 38 for ZAX. CATS is 12.
-    assert best_play(match.rules, match.state).score == 38
+    assert advice_for(match, match.state).best.score == 38
 
 
 def test_a_vocabulary_is_a_seeded_share_with_short_words_first(eowl):

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from support.lexicons import lexicon_of, tile_set_of
 from support.matches import RELEASED, self_play
 from tiletalk import TiletalkError
-from tiletalk.engine.match import Exchange, Place, dump_match, parse_match
 from tiletalk.engine.match.fingerprint import fingerprint
 from tiletalk.engine.match.links import pack_link, unpack_link
+from tiletalk.engine.match.record import dump_match, parse_match
+from tiletalk.engine.match.turns import Exchange, Place
 from tiletalk.engine.rules import AS_BLANK
 from tiletalk.engine.tiles import BLANK
 

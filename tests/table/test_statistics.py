@@ -9,9 +9,10 @@ from support.lexicons import lexicon_of
 from support.matches import arranged, play
 from support.sites import text_of
 from tiletalk import TiletalkError
-from tiletalk.engine.match import Challenge, Computer, Pass
 from tiletalk.engine.match.results import PlayerResult, Result, dump_result, result_of
+from tiletalk.engine.match.setup import Computer
 from tiletalk.engine.match.statistics import ratings, rivals
+from tiletalk.engine.match.turns import Challenge, Pass
 from tiletalk.figures.play import statistics
 
 
@@ -88,9 +89,9 @@ def test_a_game_counts_once_whichever_devices_saw_it_end():
     file = exported(
         result("2026-01-02T00:00:00Z", A=2, B=1), result("2026-01-01 05:30+05:30", A=1, B=2)
     )
-    news = statistics.merge(None, here, data=file)
-    assert news["results"] == [dump_result(result(A=1, B=2))]
-    assert news["remark"] == "Imported 1 game. Already here: 1."
+    news, remark = statistics.merge(None, here, data=file)
+    assert news == [dump_result(result(A=1, B=2))]
+    assert remark == "Imported 1 game. Already here: 1."
     assert statistics.summary_of([*here, dump_result(result("2027", A=2, B=1))])["games"] == 1
 
 
@@ -98,7 +99,7 @@ def test_a_computer_of_the_longest_name_is_imported_with_its_strength():
     file = exported(result(A=2, PC=1)).replace(
         b'"name": "PC"', b'"name": "%s (100%%)"' % (b"C" * 40)
     )
-    [imported] = statistics.merge(None, [], data=file)["results"]
+    [imported], _ = statistics.merge(None, [], data=file)
     assert "C" * 40 + " (100%)" in imported
 
 

@@ -5,9 +5,11 @@ import pytest
 from support.lexicons import lexicon_of
 from support.matches import arranged, play
 from tiletalk import TiletalkError
-from tiletalk.engine.match import Challenge, Exchange, Match, Pass, Player, Reclaim, Setup
 from tiletalk.engine.match.commentary import describe_ending, describe_turn
 from tiletalk.engine.match.gcg import write_gcg
+from tiletalk.engine.match.match import Match
+from tiletalk.engine.match.setup import Player, Setup
+from tiletalk.engine.match.turns import Challenge, Exchange, Pass, Reclaim
 from tiletalk.engine.tiles import Alphabet, TileSet
 
 WORDS = lexicon_of("at cat cats act retains ta")

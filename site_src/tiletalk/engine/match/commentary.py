@@ -3,12 +3,10 @@
 import unicodedata
 
 from tiletalk.engine.match.match import Match
-from tiletalk.engine.match.migration import describe_gaps
+from tiletalk.engine.match.migration import describe_gaps, mark_guess
 from tiletalk.engine.match.turns import Challenge, Exchange, Pass, Place, Reclaim, Turn
 from tiletalk.engine.phrases import counted
-from tiletalk.engine.rules.board import AS_BLANK, Play
-from tiletalk.engine.rules.notation import locate
-from tiletalk.engine.rules.rules import Rules
+from tiletalk.engine.rules import AS_BLANK, Play, Rules, locate
 
 _REORDERING = ("R", "AL", "RLE", "RLO", "RLI")
 
@@ -26,12 +24,12 @@ def describe_play(rules: Rules, play: Play) -> str:
 
 def describe_turn(match: Match, turn: Turn) -> str:
     """Say what was done, in words that follow the player's name. No hidden tile is given away."""
-    rules, outcome = match.rules, turn.outcome
+    rules = match.rules
     match turn.move:
         case Place(agreed=agreed) if turn.play:
             return f"played {describe_play(rules, turn.play)}{' by agreement' if agreed else ''}"
-        case Challenge() if outcome.phonies:
-            return f"challenged {isolated(outcome.phonies[0])} off the board"
+        case Challenge() if turn.phonies:
+            return f"challenged {isolated(turn.phonies[0])} off the board"
         case Challenge() if play := next(t.play for t in match.turns if t.after is turn.before):
             word = isolated(rules.notation.word(play.word))
             return f"challenged {word} in vain, and lost the turn"
@@ -45,10 +43,14 @@ def describe_turn(match: Match, turn: Turn) -> str:
     return "passed"
 
 
-def announce_turn(match: Match, turn: Turn, deed: str) -> str:
-    """Make a sentence of what `describe_turn` said, with the player and the points."""
-    worth = f" for {counted(turn.gain, 'point')}" if turn.play else ""
-    return f"{isolated(match.setup.players[turn.seat].name)} {deed}{worth}."
+def announce_turns(match: Match) -> list[tuple[str, str]]:
+    """Say what was done in each turn, and the same in a sentence with the player and the points."""
+    told = []
+    for number, turn in enumerate(match.turns):
+        deed = describe_turn(match, turn) + mark_guess(match.gaps, number)
+        worth = f" for {counted(turn.gain, 'point')}" if turn.play else ""
+        told.append((deed, f"{isolated(match.setup.players[turn.seat].name)} {deed}{worth}."))
+    return told
 
 
 def describe_standings(match: Match) -> str:

@@ -1,18 +1,16 @@
 """Games by link: who sits at this device, and which stored game an arriving one replaces."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from tiletalk.engine.match.commentary import describe_turn, isolated
 from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.setup import Seating
 from tiletalk.engine.match.turns import Challenge
 
-_LIST_CHANGED = "The word list has changed since your last move. Past moves stand."
 
-
-@dataclass(frozen=True)
-class Arrival:
+class Arrival(NamedTuple):
     """What to show for a file or a link."""
 
     match: Match
@@ -33,11 +31,6 @@ def send(match: Match, *, handing_over: bool) -> Match:
         seat = movers[-1] if movers and (handing_over or match.is_over) else None
         seating = replace(seating, by_link=True, seat=seat)
     return replace(match, seating=seating)
-
-
-def sit(match: Match, seat: int | None, *, by_link: bool) -> Match:
-    """Say who is at this screen: one person, someone who is yet to say, or everyone."""
-    return replace(match, seating=replace(match.seating, by_link=by_link, seat=seat))
 
 
 def receive(received: Match, stored: Mapping[str, Match], *, by_link: bool) -> Arrival:
@@ -63,12 +56,10 @@ def receive(received: Match, stored: Mapping[str, Match], *, by_link: bool) -> A
     if continues and is_earlier:
         return Arrival(replace(kept, seating=replace(kept.seating, sent=shared)), key)
     if is_earlier and by_link:
-        return Arrival(
-            kept, key, ["That link is from an earlier turn. Here is the game as it stands."]
-        )
+        return Arrival(kept, key, ["That link is from an earlier turn. Here is the latest."])
     remarks = _disputes(received, shared)
     if kept.former_list and not received.former_list:
-        remarks.append(_LIST_CHANGED)
+        remarks.append("The word list has changed since your last move. Past moves stand.")
     if continues:
         return Arrival(_seated(received, kept, by_link=by_link), key, remarks)
     if not is_earlier:

@@ -1,31 +1,26 @@
-"""The kinds of file that the table writes, and how to tell that it has been given the right one."""
+"""The kinds of JSON file that tiletalk writes, and how to tell that one is of the right kind."""
 
-import re
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from tiletalk.engine.match.fields import check_version, field, within
-from tiletalk.engine.rules.position import load_json
+from tiletalk.engine.rules import load_json
 from tiletalk.errors import TiletalkError
 
 
-@dataclass(frozen=True)
-class Kind:
-    """One kind of JSON file."""
+class Kind(NamedTuple):
+    """One kind of file. Its newest `version` is the one that is written."""
 
     noun: str
     format: str
     version: int
-    """The newest version, which is the one that is written."""
     most_bytes: int
-    panel: str
-    """Where on the page it is imported."""
 
 
-GAME = Kind("game", "tiletalk-game", 2, 1_000_000, "Saved games")
-STATISTICS = Kind("statistics file", "tiletalk-statistics", 1, 10_000_000, "Statistics")
+GAME = Kind("game", "tiletalk-game", 2, 1_000_000)
+STATISTICS = Kind("statistics file", "tiletalk-statistics", 1, 10_000_000)
+LEAVES = Kind("file of leave values", "tiletalk-leaves", 1, 1_000_000)
 
-_GCG_LINE = re.compile(rb"^(?:#player1 |>\S{1,80}: )", re.M)
+_IMPORTED_UNDER = {GAME.format: "Saved games", STATISTICS.format: "Statistics"}
 
 
 def open_document(text: str | bytes, kind: Kind) -> dict[str, Any]:
@@ -33,22 +28,14 @@ def open_document(text: str | bytes, kind: Kind) -> dict[str, Any]:
     if len(text) > kind.most_bytes:
         megabytes = kind.most_bytes // 10**6
         raise TiletalkError(f"This file is too large: a {kind.noun} is at most {megabytes} MB.")
-    data = text.encode(errors="replace") if isinstance(text, str) else bytes(text)
-    if _GCG_LINE.search(data):
-        raise TiletalkError(
-            "This is a GCG file. GCG is for export only: to move a game between devices, "
-            "use “Export this game” or a link."
-        )
-    damaged = f"This {kind.noun} is damaged. "
-    with within(damaged):
-        fields = load_json(data)
+    with within(f"This is not a {kind.noun}, or it is damaged. "):
+        fields = load_json(text)
     found = fields.get("format") if isinstance(fields, dict) else None
     if found != kind.format:
-        advice = [
-            f" Import it under {one.panel}." for one in (GAME, STATISTICS) if one.format == found
-        ]
-        raise TiletalkError("".join([f"This is not a {kind.noun} saved by tiletalk.", *advice]))
-    with within(damaged):
+        panel = _IMPORTED_UNDER.get(str(found))
+        advice = f" Import it under {panel}, at the game table." if panel else ""
+        raise TiletalkError(f"This is not a {kind.noun} saved by tiletalk.{advice}")
+    with within(f"This {kind.noun} is damaged. "):
         version = field(fields, "version", int)
     check_version(kind.noun, version, kind.version)
     return dict(fields)

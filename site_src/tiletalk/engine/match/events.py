@@ -1,21 +1,13 @@
-"""One move with its outcome, to and from the fields that a saved game holds for it."""
+"""One move and what came of it, to and from the fields that a saved game holds for it."""
 
 from dataclasses import replace
 from typing import Any
 
 from tiletalk.engine.match.fields import field, items, seconds_in
+from tiletalk.engine.match.history import Past
 from tiletalk.engine.match.match import Match
-from tiletalk.engine.match.turns import (
-    Challenge,
-    Exchange,
-    Move,
-    Outcome,
-    Pass,
-    Place,
-    Reclaim,
-    Turn,
-)
-from tiletalk.engine.rules.notation import Notation
+from tiletalk.engine.match.turns import Challenge, Exchange, Move, Pass, Place, Reclaim, Turn
+from tiletalk.engine.rules import Notation
 from tiletalk.errors import TiletalkError
 
 
@@ -30,16 +22,16 @@ def dump_move(notation: Notation, turn: Turn) -> dict[str, object]:
             fields["tiles"] = notation.rack(given)
         case Reclaim(square):
             fields["square"] = square
-    fields |= {"drew": notation.rack(turn.outcome.drew), "seconds": turn.seconds}
+    fields |= {"drew": notation.rack(turn.drew), "seconds": turn.seconds}
     return {name: value for name, value in fields.items() if value or name == "square"}
 
 
 def dump_outcome(notation: Notation, turn: Turn) -> dict[str, object]:
     """Write the rest of a turn: a play's word and score, or what a challenge found."""
     if turn.play:
-        flags = {"backwards": True} if turn.outcome.backwards else {}
+        flags = {"backwards": True} if turn.play.squares.step < 0 else {}
         return {"word": notation.word(turn.play.word), "score": turn.play.score, **flags}
-    return {"phonies": list(turn.outcome.phonies)} if isinstance(turn.move, Challenge) else {}
+    return {"phonies": list(turn.phonies)} if isinstance(turn.move, Challenge) else {}
 
 
 def replay_deal(match: Match, record: Any) -> Match:
@@ -57,8 +49,8 @@ def replay_move(match: Match, fields: Any) -> Match:
     notation = match.rules.notation
     drew = notation.parse_rack(field(fields, "drew", str, ""))
     phonies = tuple(items(fields, "phonies", str, []))
-    move = _parse_move(notation, fields)
-    past = Outcome(drew, field(fields, "backwards", bool, False), phonies)
+    move = parse_move(notation, fields)
+    past = Past(drew, field(fields, "backwards", bool, False), phonies)
     after = match.after(move, seconds_in(fields), past)
     count = len(move.tiles) if isinstance(move, Place | Exchange) else 0
     due = drew[:count] if match.gaps.tiles else match.state.next_tiles(count, match.setup.seed)
@@ -67,7 +59,8 @@ def replay_move(match: Match, fields: Any) -> Match:
     return after
 
 
-def _parse_move(notation: Notation, fields: object) -> Move:
+def parse_move(notation: Notation, fields: object) -> Move:
+    """Read what a player did."""
     match field(fields, "move", str):
         case "place":
             tiles = notation.parse_row(field(fields, "tiles", str))

@@ -71,5 +71,5 @@ def check_version(what: str, version: int, newest: int) -> None:
     if version > newest:
         raise TiletalkError(
             f"This {what} comes from a newer version of tiletalk: its format is {version}, and "
-            f"this site reads up to {newest}. Reload the page, or open it where it was made."
+            f"this one reads up to {newest}. Update tiletalk or, on a site, reload the page."
         )

@@ -1,19 +1,26 @@
 """The rules as they apply to a game that began on an earlier word list."""
 
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.rules.game import load_game
-from tiletalk.engine.rules.rules import Rules, rules_for
+from tiletalk.engine.rules import Rules, load_game, rules_for
 from tiletalk.engine.rules.vocabulary import Vocabulary
 from tiletalk.engine.tiles import TileSet, Word
 from tiletalk.errors import TiletalkError
 
 
-@dataclass(frozen=True)
-class Gaps:
+class Past(NamedTuple):
+    """What the bag and the word list made of a saved move. With it, the move replays alone."""
+
+    drew: Word
+    backwards: bool
+    phonies: tuple[str, ...]
+
+
+class Gaps(NamedTuple):
     """What a game of version 1 lost with its word list. `migration.py` fills these in."""
 
     tiles: bool = False

@@ -6,22 +6,10 @@ from functools import cached_property
 
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.fingerprint import Edition
-from tiletalk.engine.match.history import Gaps, without_list
+from tiletalk.engine.match.history import Gaps, Past, without_list
 from tiletalk.engine.match.setup import Player, Seating, Setup
-from tiletalk.engine.match.turns import (
-    Challenge,
-    Exchange,
-    Move,
-    Outcome,
-    Pass,
-    Place,
-    Reclaim,
-    State,
-    Turn,
-)
-from tiletalk.engine.rules.board import AS_BLANK, Board, letters_of, rack_tile
-from tiletalk.engine.rules.referee import judge
-from tiletalk.engine.rules.rules import Rules, rules_for
+from tiletalk.engine.match.turns import Challenge, Exchange, Move, Pass, Place, Reclaim, State, Turn
+from tiletalk.engine.rules import AS_BLANK, Board, Rules, judge, letters_of, rack_tile, rules_for
 from tiletalk.engine.rules.vocabulary import BACKWARDS
 from tiletalk.engine.tiles import BLANK, ONE, Word
 from tiletalk.errors import TiletalkError
@@ -51,8 +39,7 @@ class Match:
     @classmethod
     def begin(cls, rules: Rules, setup: Setup, racks: Sequence[Word] = ()) -> "Match":
         """Deal by the seed, or give out the `racks` of a saved game."""
-        count = len(setup.players)
-        size = rules.game.rack_size
+        count, size = len(setup.players), rules.game.rack_size
         if len(rules.bag) < count * size:
             raise TiletalkError(
                 f"The bag is too small to deal: {count} players need {count * size} tiles, and "
@@ -111,14 +98,23 @@ class Match:
         """What the tiles left over add to each score. Nothing, until the game is over."""
         if not self.is_over:
             return [0] * len(self.setup.players)
-        costs = [self._cost(rack) for rack in self.state.racks]
-        gain = sum(costs) if self.rules.game.ending.going_out_gains else 0
-        return [-cost if rack else gain for rack, cost in zip(self.state.racks, costs, strict=True)]
+        racks, ending = self.state.racks, self.rules.game.ending
+        costs = [self.rules.tile_set.score(rack.replace(ONE[BLANK], b"")) for rack in racks]
+        if ending.unplayed_tile_cost is not None:
+            costs = [ending.unplayed_tile_cost * len(rack) for rack in racks]
+        gain = sum(costs) if ending.going_out_gains else 0
+        return [-cost if rack else gain for rack, cost in zip(racks, costs, strict=True)]
 
     @property
     def totals(self) -> list[int]:
         """Each player's score, with its adjustment."""
         return [sum(pair) for pair in zip(self.state.scores, self.adjustments, strict=True)]
+
+    @property
+    def last_play(self) -> list[int]:
+        """The squares of the latest play that stands."""
+        plays = [turn.play for at, turn in enumerate(self.turns) if turn.play and self.stands(at)]
+        return [square for square, _ in plays[-1].tiles] if plays else []
 
     def stands(self, number: int) -> bool:
         """Whether the turn at this index was not challenged off."""
@@ -132,10 +128,10 @@ class Match:
         readings = self.rules.vocabulary.readings
         return tuple(word.text for word in words if not readings(letters_of(word.tiles)))
 
-    def after(self, move: Move, seconds: float = 0, past: Outcome | None = None) -> "Match":
+    def after(self, move: Move, seconds: float = 0, past: Past | None = None) -> "Match":
         """Make a move for the player whose turn it is, or say why it is not allowed.
 
-        A saved move comes with its `past` outcome, which stands in for the bag and the word list.
+        A saved move comes with its `past`, which stands in for the bag and the word list.
         """
         if self.is_over:
             raise TiletalkError("The game is over.")
@@ -166,13 +162,7 @@ class Match:
             or (ending.all_pass and state.passes >= len(state.racks))
         )
 
-    def _cost(self, rack: Word) -> int:
-        each = self.rules.game.ending.unplayed_tile_cost
-        if each is not None:
-            return each * len(rack)
-        return self.rules.tile_set.score(rack.replace(ONE[BLANK], b""))
-
-    def _take_turn(self, move: Move, past: Outcome | None) -> Turn:
+    def _take_turn(self, move: Move, past: Past | None) -> Turn:
         match move:
             case Place():
                 return self._place(move, past)
@@ -185,12 +175,12 @@ class Match:
             case Pass():
                 return Turn(move, self.state, self.state.end_turn(passed=True))
 
-    def _replace_tiles(self, given: Word, past: Outcome | None) -> tuple[State, Word]:
+    def _replace_tiles(self, given: Word, past: Past | None) -> tuple[State, Word]:
         count = len(given)
         drawn = past.drew[:count] if past else self.state.next_tiles(count, self.setup.seed)
         return self.state.without(given).draw(count, drawn), drawn
 
-    def _place(self, move: Place, past: Outcome | None) -> Turn:
+    def _place(self, move: Place, past: Past | None) -> Turn:
         state, challenges = self.state, self.setup.challenges
         if move.agreed and challenges:
             raise TiletalkError("In challenge mode a word is challenged, not agreed.")
@@ -202,10 +192,9 @@ class Match:
             play = play._replace(word=play.word[::-1], squares=play.squares[::-1])
         after, drew = self._replace_tiles(bytes(rack_tile(tile) for _, tile in play.tiles), past)
         after = replace(after, board=state.board.place(play.tiles)).end_turn(play.score)
-        outcome = Outcome(drew, backwards=play.squares.step < 0)
-        return Turn(Place(play.tiles, agreed), state, after, outcome, play)
+        return Turn(Place(play.tiles, agreed), state, after, drew, play)
 
-    def _exchange(self, move: Exchange, past: Outcome | None) -> Turn:
+    def _exchange(self, move: Exchange, past: Past | None) -> Turn:
         if not (most := self.most_to_exchange):
             raise TiletalkError("The bag has too few tiles for an exchange.")
         if not 1 <= len(move.tiles) <= most:
@@ -213,16 +202,16 @@ class Match:
             raise TiletalkError(f"An exchange is of {allowed}, not {len(move.tiles)}.")
         after, drew = self._replace_tiles(move.tiles, past)
         after = replace(after, bag=bytes(sorted(after.bag + move.tiles)))
-        return Turn(move, self.state, after.end_turn(), Outcome(drew))
+        return Turn(move, self.state, after.end_turn(), drew)
 
-    def _challenge(self, move: Challenge, past: Outcome | None) -> Turn:
+    def _challenge(self, move: Challenge, past: Past | None) -> Turn:
         """Take a phony back, so its player loses their turn. A wrong challenger loses theirs."""
         if not (play := self.open_to_challenge):
             raise TiletalkError("There is no play to challenge.")
         phonies = past.phonies if past else self.phonies_of(play)
         # The tiles that the phony drew have been seen, so the next draw must not repeat them.
         loser = replace(play.before, draws=self.state.draws) if phonies else self.state
-        return Turn(move, self.state, loser.end_turn(), Outcome(phonies=phonies))
+        return Turn(move, self.state, loser.end_turn(), phonies=phonies)
 
     def _reclaim(self, move: Reclaim) -> Turn:
         if move.square not in self.reclaimable:

@@ -30,16 +30,35 @@ def migrate(dealt: Match, record: Any) -> Match:
         with suppress(TiletalkError):
             other = Match.begin(rules_with(setup.game, rules.lexicon, tile_set), setup)
             match = _replay(replace(dealt, rules=other.rules, dealt=other.dealt), record)
-            return replace(match, gaps=replace(match.gaps, tiles=tile_set.origin != "standard"))
+            return replace(match, gaps=match.gaps._replace(tiles=tile_set.origin != "standard"))
     return _replay(replace(dealt, gaps=Gaps(tiles=True)), record)
+
+
+def read_gaps(record: Any) -> Gaps:
+    """Return the guesses that a migrated game was saved with."""
+    moves = enumerate(record["moves"])
+    challenges = tuple(at for at, fields in moves if field(fields, "guessed", bool, False))
+    return Gaps(field(record, "tiles_guessed", bool, False), challenges)
+
+
+def write_gaps(gaps: Gaps, record: Any) -> None:
+    """Mark the guesses in a record that is about to be saved."""
+    if gaps.tiles:
+        record["tiles_guessed"] = True
+    for number in gaps.challenges:
+        record["moves"][number]["guessed"] = True
+
+
+def mark_guess(gaps: Gaps, number: int) -> str:
+    """Return the remark that follows a turn whose outcome is a guess."""
+    return " (outcome guessed)" if number in gaps.challenges else ""
 
 
 def describe_gaps(gaps: Gaps) -> list[str]:
     """Say what had to be guessed."""
     tiles = ["The tiles' old values were not saved, so past scores may differ."] * gaps.tiles
     return tiles + [
-        f"How the challenge at move {number + 1} ended was not saved and cannot be told from "
-        "the later moves, so the new list decided it."
+        f"How the challenge at move {number + 1} ended was not saved, so the new list decided it."
         for number in gaps.challenges
     ]
 
@@ -62,7 +81,7 @@ def _replay(dealt: Match, record: Any) -> Match:
         histories = following[:_MOST_HISTORIES]
     turns = enumerate(zip(*(match.turns for match in histories), strict=True))
     unsure = tuple(at for at, ways in turns if len({turn.takes_back for turn in ways}) > 1)
-    return replace(histories[0], gaps=replace(dealt.gaps, challenges=unsure))
+    return replace(histories[0], gaps=Gaps(dealt.gaps.tiles, unsure))
 
 
 def _with_move(match: Match, fields: dict[str, Any]) -> Match:

@@ -5,8 +5,8 @@ from the deal, and checks all that can be checked without a word list.
 """
 
 import json
+import re
 from dataclasses import asdict, replace
-from itertools import compress, count
 from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
@@ -14,17 +14,17 @@ from tiletalk.engine.match.documents import GAME, open_document
 from tiletalk.engine.match.events import dump_move, dump_outcome, replay_deal, replay_move
 from tiletalk.engine.match.fields import field, items, read_as, within
 from tiletalk.engine.match.fingerprint import Edition, edition_of
-from tiletalk.engine.match.history import Gaps, rules_with
+from tiletalk.engine.match.history import rules_with
 from tiletalk.engine.match.match import MOST_MOVES, Match
-from tiletalk.engine.match.migration import migrate
+from tiletalk.engine.match.migration import migrate, read_gaps, write_gaps
 from tiletalk.engine.match.setup import Seating, Setup
-from tiletalk.engine.rules.game import load_game
-from tiletalk.engine.rules.rules import Rules
+from tiletalk.engine.rules import Rules, load_game
 from tiletalk.engine.tiles import Alphabet, TileSet, load_tile_set
 from tiletalk.errors import TiletalkError
 
 _DAMAGED = "This game is damaged. "
 _MOST_COPIES = 1_000
+_GCG_LINE = re.compile(rb"^(?:#player1 |>\S{1,80}: )", re.M)
 
 
 def dump_match(match: Match) -> str:
@@ -40,34 +40,29 @@ def dump_match(match: Match) -> str:
     if tiles.origin != "standard":
         numbers = {"values": tiles.values, "counts": tiles.counts, "blanks": tiles.blanks}
         record["tiles"] = {"faces": tiles.alphabet.faces, **numbers}
-    if match.gaps.tiles:
-        record["tiles_guessed"] = True
     if match.seating != Seating():
         record["device"] = asdict(match.seating)
-    moves = [dump_move(notation, turn) | dump_outcome(notation, turn) for turn in match.turns]
-    for number in match.gaps.challenges:
-        moves[number]["guessed"] = True
-    return json.dumps(record | {"moves": moves}, ensure_ascii=False, separators=(",", ":"))
+    record["moves"] = [dump_move(notation, t) | dump_outcome(notation, t) for t in match.turns]
+    write_gaps(match.gaps, record)
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
 
 
 def parse_match(lexicon: Lexicon, text: str | bytes) -> Match:
     """Replay a record of any version, whichever word list it was played on."""
+    if _GCG_LINE.search(text.encode(errors="replace") if isinstance(text, str) else text):
+        raise TiletalkError("GCG is for export only. To move a game, use “Export this game”.")
     record = open_document(text, GAME)
     with within(_DAMAGED):
         setup, edition = read_as(Setup, record), read_as(Edition, field(record, "words", dict))
         if len(field(record, "moves", list)) > MOST_MOVES:
             raise TiletalkError(f"It has more than {MOST_MOVES:,} moves.")
-        load_game(setup.game)
+        tile_set = _parse_tiles(record, setup)
     former = None if edition.fingerprint == edition_of(lexicon).fingerprint else edition
-    stuck = (
-        f"This game was made with another word list, “{edition.name[:80]}”, and cannot go on here. "
-    )
+    stuck = f"This game was made with another list, “{edition.name[:80]}”, and cannot go on here. "
     if record["version"] == 1:
         with within(stuck if former else _DAMAGED):
             match = migrate(replace(Match.deal(lexicon, setup), former_list=former), record)
     else:
-        with within(_DAMAGED):
-            tile_set = _parse_tiles(record, setup)
         with within(stuck):
             rules = rules_with(setup.game, lexicon, tile_set)
         with within(_DAMAGED):
@@ -76,9 +71,7 @@ def parse_match(lexicon: Lexicon, text: str | bytes) -> Match:
 
 
 def _replay(rules: Rules, setup: Setup, record: dict[str, Any]) -> Match:
-    guessed = (field(fields, "guessed", bool, False) for fields in record["moves"])
-    gaps = Gaps(field(record, "tiles_guessed", bool, False), tuple(compress(count(), guessed)))
-    match = replay_deal(replace(Match.begin(rules, setup), gaps=gaps), record)
+    match = replay_deal(replace(Match.begin(rules, setup), gaps=read_gaps(record)), record)
     for number, fields in enumerate(record["moves"], start=1):
         with within(f"Move {number}: "):
             match = replay_move(match, fields)
@@ -92,8 +85,9 @@ def _replay(rules: Rules, setup: Setup, record: dict[str, Any]) -> Match:
 
 
 def _parse_tiles(record: dict[str, Any], setup: Setup) -> TileSet:
+    game = load_game(setup.game)
     if (tiles := record.get("tiles")) is None:
-        return load_tile_set(load_game(setup.game).tiles)
+        return load_tile_set(game.tiles)
     alphabet = Alphabet(tuple(items(tiles, "faces", str)))
     values, counts = (tuple(items(tiles, name, int)) for name in ("values", "counts"))
     blanks = field(tiles, "blanks", int)

@@ -106,25 +106,16 @@ class State:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """What the bag and the word list made of a move. With it, the move replays without the list."""
-
-    drew: Word = b""
-    backwards: bool = False
-    """Whether a play's word reads leftwards or upwards."""
-    phonies: tuple[str, ...] = ()
-    """The phonies that a challenge found."""
-
-
-@dataclass(frozen=True)
 class Turn:
     """A move and what came of it."""
 
     move: Move
     before: State
     after: State
-    outcome: Outcome = Outcome()
+    drew: Word = b""
     play: Play | None = None
+    phonies: tuple[str, ...] = ()
+    """The phonies that a challenge found."""
     seconds: float = 0
 
     @property
@@ -140,7 +131,7 @@ class Turn:
     @property
     def takes_back(self) -> bool:
         """Whether this is a challenge that succeeded."""
-        return bool(self.outcome.phonies)
+        return bool(self.phonies)
 
     @property
     def was_chance_to_play(self) -> bool:

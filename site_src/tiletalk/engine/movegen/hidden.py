@@ -3,9 +3,8 @@
 from contextlib import suppress
 from functools import lru_cache
 
+from tiletalk.engine.rules import AS_BLANK, Rules
 from tiletalk.engine.rules.anagrams import key_of
-from tiletalk.engine.rules.board import AS_BLANK
-from tiletalk.engine.rules.rules import Rules
 from tiletalk.engine.tiles import ONE, Word
 from tiletalk.errors import TiletalkError
 
@@ -16,11 +15,8 @@ class HiddenStrings:
     """The hidden words in one game's tiles. `letters in strings` tests a whole run of letters."""
 
     def __init__(self, rules: Rules) -> None:
-        lexicon, vocabulary, self._alphabet = (
-            rules.lexicon,
-            rules.vocabulary,
-            rules.tile_set.alphabet,
-        )
+        lexicon, vocabulary = rules.lexicon, rules.vocabulary
+        self._alphabet = rules.tile_set.alphabet
         words = set(lexicon.hidden) if self._alphabet == lexicon.alphabet else set()
         for word in lexicon.hidden - words:  # The game has tiles of its own, such as Qu.
             with suppress(TiletalkError):

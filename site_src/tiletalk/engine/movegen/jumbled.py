@@ -8,9 +8,9 @@ Spans are taken in order of the most that they could score, and a layout is foll
 it can still be among the best.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
-from typing import Protocol, TypeVar
+from typing import Any
 
 from tiletalk.engine.movegen.bounds import Prospect, prospects
 from tiletalk.engine.movegen.hands import Hands
@@ -20,17 +20,11 @@ from tiletalk.engine.movegen.survey import Survey
 from tiletalk.engine.rules.board import AS_BLANK, EMPTY, Play, letters_of
 from tiletalk.engine.tiles import BLANK, ONE, Word
 
-T = TypeVar("T")
+Choose = Callable[[Sequence[Any]], Any]
+"""Picks one of some items at random, as `random.choice` does."""
 
 _IMPOSSIBLE = -(1 << 28)
 _TRIES_FOR_EACH_SAMPLE = 20
-
-
-class Chance(Protocol):
-    """A source of random choices, such as a `random.Random`."""
-
-    def choice(self, items: Sequence[T], /) -> T:
-        """Return one of some items."""
 
 
 class _Layouts:
@@ -91,13 +85,13 @@ class JumbledSearch:
                         self._search_tiles(span, tiles, span.base + most)
                         yield share
 
-    def sample(self, count: int, random: Chance) -> Iterator[float]:
+    def sample(self, count: int, choose: Choose) -> Iterator[float]:
         """Give the ranking up to `count` plays, each from a span and a hand drawn at random."""
         plays: set[Play] = set()
         for _ in range(count * _TRIES_FOR_EACH_SAMPLE if self._prospects else 0):
             yield len(plays) / count
-            span = self._span(random.choice(self._prospects))
-            play = span and self._draw(span, random)
+            span = self._span(choose(self._prospects))
+            play = span and self._draw(span, choose)
             if play and play not in plays and not self._survey.shows_hidden_word(play):
                 plays.add(play)
                 self._ranking.add(play)
@@ -131,15 +125,15 @@ class JumbledSearch:
         for tile, points, rest in layouts.first_moves(left):
             self._lay_out(span, layouts, laid + ONE[tile], score + points, rest)
 
-    def _draw(self, span: Span, random: Chance) -> Play | None:
-        completions = list(self._completions(span, random.choice(self._hands[len(span.new)])))
+    def _draw(self, span: Span, choose: Choose) -> Play | None:
+        completions = list(self._completions(span, choose(self._hands[len(span.new)])))
         if not completions:
             return None
-        layouts, laid, left = _Layouts(self._survey, span), b"", random.choice(completions)
+        layouts, laid, left = _Layouts(self._survey, span), b"", choose(completions)
         if layouts.most(left) < 0:
             return None
         while left:
             moves = [move for move in layouts.first_moves(left) if layouts.most(move[2]) >= 0]
-            tile, _, left = random.choice(moves)
+            tile, _, left = choose(moves)
             laid += ONE[tile]
         return span.play(laid, span.score(laid, self._survey.rules.scoring.values))

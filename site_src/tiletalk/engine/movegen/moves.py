@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from tiletalk.engine.movegen.gordon import search_all
-from tiletalk.engine.movegen.jumbled import Chance, JumbledSearch
+from tiletalk.engine.movegen.jumbled import Choose, JumbledSearch
 from tiletalk.engine.movegen.ranking import Ranking
 from tiletalk.engine.movegen.shortlist import MOST_BLANKS, search_best
 from tiletalk.engine.movegen.survey import Survey
-from tiletalk.engine.rules.board import Board, Play
-from tiletalk.engine.rules.rules import Rules
+from tiletalk.engine.rules import Board, Play, Rules
 from tiletalk.engine.tiles import BLANK, Word
 from tiletalk.errors import TiletalkError, wrong_type
 
@@ -66,7 +65,7 @@ def sample_plays(
     board: Board,
     rack: Word,
     count: int,
-    random: Chance,
+    choose: Choose,
     should_stop: ShouldStop | None = None,
     floor: int = 0,
 ) -> list[Play]:
@@ -80,9 +79,8 @@ def sample_plays(
     ranking = Ranking(rules, None)
     for best in list_plays(rules, board, rack, 1, should_stop):
         ranking.add(best)
-    run_search(
-        JumbledSearch(Survey(rules, board, rack), rack, ranking).sample(count, random), should_stop
-    )
+    jumbled = JumbledSearch(Survey(rules, board, rack), rack, ranking)
+    run_search(jumbled.sample(count, choose), should_stop)
     return [play for play in dict.fromkeys(ranking.best_first()) if play.score >= floor]
 
 

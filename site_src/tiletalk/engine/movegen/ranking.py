@@ -6,8 +6,7 @@ from heapq import nlargest
 from operator import attrgetter
 from typing import Any
 
-from tiletalk.engine.rules.board import Placement, Play
-from tiletalk.engine.rules.rules import Rules
+from tiletalk.engine.rules import Placement, Play, Rules
 from tiletalk.engine.tiles import Word
 
 

@@ -19,8 +19,8 @@ from tiletalk.engine.movegen.recorder import Recorder
 from tiletalk.engine.movegen.survey import Survey
 from tiletalk.engine.tiles import Word
 
-MOST_BLANKS = 2
-"""With more, trying each set of letters for them costs more than walking the GADDAG."""
+MOST_BLANKS = 4
+"""With more, there are too many sets of letters to try for them, and the GADDAG is walked."""
 
 
 def search_best(

@@ -33,9 +33,8 @@ def words_from(gaddag: Gaddag, line: Line, rack: Word, anchor: int) -> dict[Word
     turn, words = turning_place(line, anchor), {}
     for found in grow_plays(gaddag, line._replace(allowed=allowed, anchors=[anchor]), rack):
         for filled, letters in found:
-            span = run_around(
-                line.tiles, (filled & -filled).bit_length() - 1, filled.bit_length() - 1
-            )
+            first, last = (filled & -filled).bit_length() - 1, filled.bit_length() - 1
+            span = run_around(line.tiles, first, last)
             word, before = letters_of(line.tiles[span]), turn - span.start
             for letter in letters:
                 word = word.replace(ONE[EMPTY], ONE[letter], 1)
@@ -57,13 +56,9 @@ def watch_search(gaddag: Gaddag, line: Line, rack: Word, anchor: int) -> Watched
             return GrowthStep("turn", line.squares[at + 1], None, path)
         return GrowthStep("read" if line.down[at] else "place", line.squares[at], path[-1], path)
 
-    fruitful, squares = (
-        {path[:-1] for path in cells.paths} | found.keys(),
-        dict(enumerate(line.squares)),
-    )
-    dead_ends = {
-        path: squares.get(place_after(path)) for path in cells.paths if path not in fruitful
-    }
+    fruitful = {path[:-1] for path in cells.paths} | found.keys()
+    squares = dict(enumerate(line.squares))
+    dead_ends = {p: squares.get(place_after(p)) for p in cells.paths if p not in fruitful}
     return Watched([*map(step, cells.paths)], found, dead_ends)
 
 

@@ -8,8 +8,7 @@ from tiletalk.engine.movegen.moves import ShouldStop, list_plays, run_search
 from tiletalk.engine.movegen.ranking import Ranking
 from tiletalk.engine.movegen.shortlist import MOST_BLANKS, search_best
 from tiletalk.engine.movegen.survey import Survey
-from tiletalk.engine.rules.board import Play, rack_tile
-from tiletalk.engine.rules.position import Position
+from tiletalk.engine.rules import Play, Position, rack_tile
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.unseen import bag_size
 from tiletalk.engine.strategy.valuation import value_leaves
@@ -44,14 +43,12 @@ def candidates(
     *,
     use_index: bool = True,
 ) -> list[Candidate]:
-    """Return the `top` moves by equity, or all of them. A pass is there if nothing else is.
-
-    `movegen.search` explains `use_index`.
-    """
+    """Return the `top` moves by equity, or all of them. A pass is there if nothing else is."""
     rules, board, rack = position.rules, position.board, bytes(sorted(position.rack))
     worths = value_leaves(position, leaves)
     swaps = _exchanges(position, worths, top)
-    if top and use_index and rack.count(BLANK) <= MOST_BLANKS:
+    # With two blanks, even one search repays the index that `movegen.search` describes.
+    if top and (use_index or rack.count(BLANK) > 1) and rack.count(BLANK) <= MOST_BLANKS:
         ranking = Ranking(rules, top, floor=swaps[-1].equity if len(swaps) == top else -inf)
         run_search(search_best(Survey(rules, board, rack), rack, ranking, worths), should_stop)
         plays = ranking.best_first()

@@ -4,8 +4,7 @@ import zlib
 from functools import lru_cache
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.rules.board import Board, Play, letters_of
-from tiletalk.engine.rules.rules import Rules
+from tiletalk.engine.rules import Board, Play, Rules, letters_of
 from tiletalk.engine.tiles import Word
 
 

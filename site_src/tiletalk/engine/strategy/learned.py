@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tiletalk import resources
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.match.documents import LEAVES
 from tiletalk.engine.match.fields import within
 from tiletalk.engine.match.fingerprint import edition_of
 from tiletalk.engine.rules.rules import Rules, rules_for
@@ -17,8 +18,6 @@ from tiletalk.errors import TiletalkError, wrong_type
 
 GAMES = ("scrabble", "super-scrabble")
 """Those that have equity. The others have only scores."""
-
-_MOST_BYTES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -67,14 +66,10 @@ def with_leaves(lexicon: Lexicon, path: str | os.PathLike[str]) -> Lexicon:
         raise wrong_type("“path”", "a path", path)
     try:
         with Path(path).open("rb") as stream:
-            data = stream.read(_MOST_BYTES + 1)
+            data = stream.read(LEAVES.most_bytes + 1)
     except OSError as error:
         raise TiletalkError(f"Cannot read {os.fspath(path)}: {error.strerror}.") from error
     with within(f"{os.fspath(path)}: "):
-        if len(data) > _MOST_BYTES:
-            raise TiletalkError(
-                f"This is past the limit of {_MOST_BYTES:,} bytes for leave values."
-            )
         file = parse_leaves(data)
         if difference := _difference(file.tile_set, rules_for(GAME, lexicon).tile_set):
             raise TiletalkError(
@@ -89,9 +84,8 @@ def _choose(lexicon: Lexicon) -> Learned | None:
     tile_set = rules_for(GAME, lexicon).tile_set
     files = [parse_leaves(lexicon.leaves)] if lexicon.leaves else _built_in()
     fitting = [file for file in files if not _difference(file.tile_set, tile_set)]
-    if not fitting:
-        return None
-    return Learned(lexicon, min(fitting, key=lambda file: abs(file.word_count - len(lexicon))))
+    nearest = min(fitting, key=lambda file: abs(file.word_count - len(lexicon)), default=None)
+    return Learned(lexicon, nearest) if nearest else None
 
 
 @cache

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.match.fields import field, items, within
+from tiletalk.engine.match.documents import LEAVES, open_document
+from tiletalk.engine.match.fields import field, items, read_as, within
 from tiletalk.engine.match.fingerprint import Edition, edition_of
-from tiletalk.engine.rules.position import load_json
-from tiletalk.engine.rules.rules import rules_for
+from tiletalk.engine.rules import rules_for
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.tiles import BLANK, Alphabet, TileSet
 from tiletalk.errors import TiletalkError
 
-FORMAT, VERSION = "tiletalk-leaves", 1
 GAME = "scrabble"
 """The game in which values are learned, and whose tiles a file names."""
 
-_DAMAGED = "These leave values are damaged. "
 _MOST_POINTS = 1_000_000
 
 
@@ -30,7 +28,6 @@ class LeavesFile:
     words: Edition
     word_count: int
     games: int
-    seed: str
     text: str
     """The file again, in one line of ASCII."""
 
@@ -46,43 +43,22 @@ def dump_leaves(lexicon: Lexicon, leaves: Leaves, games: int, seed: str, command
         for at, face in enumerate(tile_set.alphabet.faces_of(tiles))
     ]
     about = {"name": words.name, "fingerprint": words.fingerprint, "count": len(lexicon)}
-    head = {"format": FORMAT, "version": VERSION, "words": about, "games": games, "seed": seed}
-    head["command"] = command
-    fields = "".join(f'  "{key}": {_json(value)},\n' for key, value in head.items())
-    lines = ",\n".join(f"    {_json(row)}" for row in rows)
+    head = {"format": LEAVES.format, "version": LEAVES.version, "words": about}
+    head |= {"games": games, "seed": seed, "command": command}
+    write = json.JSONEncoder(ensure_ascii=False).encode
+    fields = "".join(f'  "{key}": {write(value)},\n' for key, value in head.items())
+    lines = ",\n".join(f"    {write(row)}" for row in rows)
     return f'{{\n{fields}  "tiles": [\n{lines}\n  ]\n}}\n'
 
 
 def parse_leaves(text: str | bytes) -> LeavesFile:
     """Read a file of values, or say why it cannot be used."""
-    with within("This is not a file of leave values, or it is damaged. "):
-        fields = load_json(text)
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise TiletalkError("This is not a file of leave values, such as `tiletalk learn` writes.")
-    with within(_DAMAGED):
-        if (version := field(fields, "version", int)) < 1:
-            raise TiletalkError("“version” must be at least 1.")
-    if version > VERSION:
-        raise TiletalkError(
-            f"These leave values are of version {version}, and this tiletalk reads up to version "
-            f"{VERSION}. Use a newer tiletalk, or make them again with `tiletalk learn`."
-        )
-    with within(_DAMAGED):
+    fields = open_document(text, LEAVES)
+    with within("These leave values are damaged. "):
         rows, words = items(fields, "tiles", dict), field(fields, "words", dict)
-        tile_set = _parse_tile_set(rows)
-        return LeavesFile(
-            _parse_worths(rows),
-            tile_set,
-            Edition(field(words, "name", str), field(words, "fingerprint", str)),
-            field(words, "count", int),
-            field(fields, "games", int),
-            field(fields, "seed", str),
-            json.dumps(fields),
-        )
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+        tile_set, edition = _parse_tile_set(rows), read_as(Edition, words)
+        count, games = field(words, "count", int), field(fields, "games", int)
+        return LeavesFile(_parse_worths(rows), tile_set, edition, count, games, json.dumps(fields))
 
 
 def _parse_tile_set(rows: list[dict[str, Any]]) -> TileSet:

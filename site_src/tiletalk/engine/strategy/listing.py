@@ -6,9 +6,7 @@ from functools import cache
 
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.movegen.moves import check_top, list_plays
-from tiletalk.engine.rules.board import Placement, Play
-from tiletalk.engine.rules.notation import locate
-from tiletalk.engine.rules.position import Position, parse_position
+from tiletalk.engine.rules import Placement, Play, Position, locate, parse_position
 from tiletalk.engine.strategy.candidates import Candidate, candidates
 from tiletalk.engine.strategy.learned import leaves_for
 from tiletalk.engine.strategy.simulation import CANDIDATES, ITERATIONS, contenders, simulate
@@ -94,8 +92,7 @@ def _writer(position: Position) -> Callable[[Play], tuple[_Tiles, str, int, str]
 
     @cache
     def describe(placement: Placement) -> tuple[int | str, ...]:
-        square, tile = placement
-        return *grid.coordinates(square), notation.tile(tile)
+        return *grid.coordinates(placement[0]), notation.tile(placement[1])
 
     def written(play: Play) -> tuple[_Tiles, str, int, str]:
         score, tiles, word, squares = play

@@ -5,8 +5,7 @@ from itertools import islice
 
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.dice import Dice
-from tiletalk.engine.rules.position import Position
-from tiletalk.engine.rules.rules import rules_for
+from tiletalk.engine.rules import Position, rules_for
 from tiletalk.engine.strategy.candidates import Candidate, best_move
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.leaves_file import GAME

@@ -1,7 +1,6 @@
 """What a player can tell of the tiles that are out of sight, in a game for two."""
 
-from tiletalk.engine.rules.board import EMPTY, rack_tile
-from tiletalk.engine.rules.position import Position
+from tiletalk.engine.rules import EMPTY, Position, rack_tile
 from tiletalk.engine.tiles import BLANK, ONE, Word
 
 _AS_ON_A_RACK = bytes(map(rack_tile, range(256)))

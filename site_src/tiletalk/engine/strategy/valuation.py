@@ -1,13 +1,12 @@
 """Valuation: what each leave of a rack is worth, at this stage of the game."""
 
-from tiletalk.engine.rules.position import Position
-from tiletalk.engine.rules.rules import Rules
+from tiletalk.engine.rules import Position, Rules
 from tiletalk.engine.strategy.leaves import Leaves, leaves_of
 from tiletalk.engine.strategy.unseen import bag_size, unseen_tiles
 from tiletalk.engine.tiles import Word
 
 FULL_WORTH_BAG = 14
-"""With fewer tiles than this in the bag, a leave has few turns in which to pay."""
+"""With fewer tiles than this in the bag, a leave has few turns to pay: its worth falls to half."""
 
 _GRAIN = 16
 """Sixteenths add up exactly, so a search's bounds hold and ties are ties."""
@@ -19,17 +18,12 @@ def value_leaves(position: Position, leaves: Leaves | None) -> dict[Word, float]
     if leaves is None:
         return dict.fromkeys(leaves_of(rack), 0)
     if bag := bag_size(position):
-        scale = _GRAIN * weight_of_leaves(bag)
+        scale = _GRAIN * min(1, (1 + bag / FULL_WORTH_BAG) / 2)
         worths = leaves.every_worth(rack)
         return {leave: round(worth * scale) / _GRAIN for leave, worth in worths.items()}
     stuck: dict[Word, float] = {leave: -2 * face_value(rules, leave) for leave in leaves_of(rack)}
     # Whoever is left with tiles loses their value, and whoever goes out gains it too.
     return stuck | {b"": 2 * face_value(rules, unseen_tiles(position))}
-
-
-def weight_of_leaves(bag: int) -> float:
-    """Return the share of its learned worth that a leave has, with so many tiles in the bag."""
-    return min(1, (1 + bag / FULL_WORTH_BAG) / 2)
 
 
 def face_value(rules: Rules, tiles: Word) -> int:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from tiletalk.drawing.data_table import Column, DataTable, Row
 from tiletalk.drawing.plot import Plot
 from tiletalk.drawing.templates import Sentences
-from tiletalk.engine.match import Match
+from tiletalk.engine.match.match import Match
 
 SCORE_COLUMNS = (Column("turn", "Turn"), Column("name", "Player"), Column("total", "Score"))
 RATING_COLUMNS = (Column("name", "Player"), Column("rating", "Rating"), Column("rank", "Rank"))

@@ -8,34 +8,29 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypedDict
+from typing import Any, TypedDict
 
+from tiletalk.drawing.board.records import Cut
 from tiletalk.drawing.meanings import shelf_reference
 from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.match import Challenge, Exchange, Match, Pass, Place, Reclaim, correspondence
+from tiletalk.engine.match import correspondence
 from tiletalk.engine.match.commentary import isolated
+from tiletalk.engine.match.events import parse_move
 from tiletalk.engine.match.fields import read_as
 from tiletalk.engine.match.gcg import write_gcg
 from tiletalk.engine.match.links import pack_link, unpack_link
+from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.record import dump_match, parse_match
 from tiletalk.engine.match.setup import Seating, Setup
+from tiletalk.engine.match.turns import Place
 from tiletalk.engine.phrases import counted
 from tiletalk.engine.rules import AS_BLANK, IllegalPlayError, Placement, Rules, judge, letters_of
 from tiletalk.engine.rules.game import find_game
 from tiletalk.engine.strategy import opponent
-from tiletalk.engine.tiles import BLANK
+from tiletalk.engine.strategy.advice import advice_for
 from tiletalk.errors import TiletalkError
-from tiletalk.figures.play.advice import hint, review
-from tiletalk.figures.play.plots import score_plot
 from tiletalk.figures.play.view import DrawnBoard, TableView, Tile, draw_board, match_of, view_of
-
-
-class NewPlayer(TypedDict):
-    """A player of a new game, with the settings of a computer."""
-
-    name: str
-    computer: dict[str, int | bool] | None
 
 
 class Arrival(TypedDict):
@@ -52,34 +47,20 @@ class Preview(TypedDict):
     """What some tiles would score, or why they may not be played."""
 
     text: str
-    score: int | None
+    isLegal: bool
     mayAgree: bool
 
 
-class Sent(TableView):
-    """A game that has been sent, with what goes in the address."""
-
-    link: str
-
-
-def start(
-    lexicon: Lexicon,
-    game: str,
-    seed: str,
-    players: Sequence[NewPlayer] | None = None,
-    house_rules: Mapping[str, bool] | None = None,
-) -> TableView:
-    """Deal a game. Without `players`, the reader plays the computer."""
-    fields = {"game": find_game(game).name, "seed": seed, "players": players}
-    setup = read_as(Setup, fields | dict(house_rules or {}))
-    match = Match.deal(lexicon, setup)
+def start(lexicon: Lexicon, setup: Mapping[str, Any]) -> TableView:
+    """Deal a game, given the fields of a `Setup`."""
+    match = Match.deal(lexicon, read_as(Setup, {**setup, "game": find_game(setup["game"]).name}))
     opponent.check_experts(match)
     return view_of(match)
 
 
-def resume(lexicon: Lexicon, saved: str) -> TableView:
-    """Replay a game that was stored."""
-    return view_of(match_of(lexicon, saved))
+def resume(lexicon: Lexicon, saved: str, uncovered: bool = False) -> TableView:
+    """Replay a game that was stored. At a shared screen, show the rack only if `uncovered`."""
+    return view_of(match_of(lexicon, saved), uncovered=uncovered)
 
 
 def receive(
@@ -91,18 +72,14 @@ def receive(
     for key, text in known.items():
         with suppress(TiletalkError):
             stored[key] = match_of(lexicon, text)
-    arrival = correspondence.receive(received, stored, by_link=link is not None)
-    return {
-        "key": arrival.key,
-        "view": view_of(arrival.match),
-        "remark": " ".join(arrival.remarks),
-        "isWarning": arrival.is_warning,
-    }
+    match, replaced, said, warns = correspondence.receive(received, stored, by_link=bool(link))
+    return Arrival(key=replaced, view=view_of(match), remark=" ".join(said), isWarning=warns)
 
 
 def sit(lexicon: Lexicon, saved: str, seat: int | None = None, together: bool = False) -> TableView:
     """Say whose screen this is: one seat's, everyone's `together`, or with neither, ask again."""
-    return view_of(correspondence.sit(match_of(lexicon, saved), seat, by_link=not together))
+    match = match_of(lexicon, saved)
+    return view_of(replace(match, seating=Seating(not together, seat, match.seating.sent)))
 
 
 def prepare(lexicon: Lexicon, saved: str) -> None:
@@ -113,18 +90,17 @@ def prepare(lexicon: Lexicon, saved: str) -> None:
 def preview(lexicon: Lexicon, saved: str, tiles: Sequence[Tile]) -> Preview:
     """Say what some tiles would score, or why they may not be played."""
     match = match_of(lexicon, saved)
-    rules, board = match.rules, match.state.board
-    placements = _placements(rules, tiles)
+    rules, board, placements = match.rules, match.state.board, _placements(match.rules, tiles)
     try:
         verdict = judge(rules, board, placements, check_words=not match.setup.challenges)
     except IllegalPlayError as error:
         may_agree = error.fault == "phony" and not match.seating.by_link  # The others are absent.
-        return {"text": str(error), "score": None, "mayAgree": may_agree}
+        return Preview(text=str(error), isLegal=False, mayAgree=may_agree)
     parts = [f"{isolated(word.text)} {word.score}" for word in verdict.words]
     parts += [f"bonus {verdict.bonus}"] if verdict.bonus else []
     working = " + ".join(parts) + " =" if parts[1:] else f"{isolated(verdict.words[0].text)}:"
-    score = verdict.play.score
-    return {"text": f"{working} {counted(score, 'point')}", "score": score, "mayAgree": False}
+    text = f"{working} {counted(verdict.play.score, 'point')}"
+    return Preview(text=text, isLegal=True, mayAgree=False)
 
 
 def place(
@@ -135,33 +111,17 @@ def place(
     return view_of(match.after(Place(_placements(match.rules, tiles), agreed), seconds))
 
 
-def exchange(lexicon: Lexicon, saved: str, faces: Sequence[str], seconds: float = 0) -> TableView:
-    """Change some tiles for others from the bag. A blank has no face."""
+def move(lexicon: Lexicon, saved: str, fields: Mapping[str, Any], seconds: float = 0) -> TableView:
+    """Make any other move, as a saved game writes it. Whoever moves again still sees their rack."""
     match = match_of(lexicon, saved)
-    given = bytes(_letter(match.rules, face) if face else BLANK for face in faces)
-    return view_of(match.after(Exchange(given), seconds))
-
-
-def pass_turn(lexicon: Lexicon, saved: str, seconds: float = 0) -> TableView:
-    """Pass, or let a play that ends the game stand."""
-    return view_of(match_of(lexicon, saved).after(Pass(), seconds))
-
-
-def challenge(lexicon: Lexicon, saved: str, seconds: float = 0) -> TableView:
-    """Challenge the last play."""
-    return view_of(match_of(lexicon, saved).after(Challenge(), seconds))
-
-
-def reclaim(lexicon: Lexicon, saved: str, square: int, seconds: float = 0) -> TableView:
-    """Take a blank from the board."""
-    return view_of(match_of(lexicon, saved).after(Reclaim(square), seconds))
+    after = match.after(parse_move(match.rules.notation, fields), seconds)
+    return view_of(after, uncovered=after.state.seat == match.state.seat)
 
 
 def computer_move(lexicon: Lexicon, saved: str) -> TableView:
     """Have the computer move for the player whose turn it is."""
     match, began = match_of(lexicon, saved), time.monotonic()
-    move = opponent.choose_move(match)
-    return view_of(match.after(move, time.monotonic() - began))
+    return view_of(match.after(opponent.choose_move(match), time.monotonic() - began))
 
 
 def undo(lexicon: Lexicon, saved: str) -> TableView:
@@ -172,11 +132,7 @@ def undo(lexicon: Lexicon, saved: str) -> TableView:
 
 
 def board(
-    lexicon: Lexicon,
-    saved: str,
-    cut: tuple[int, int] | None,
-    reveal: Sequence[int],
-    turn: int | None = None,
+    lexicon: Lexicon, saved: str, cut: Cut | None, reveal: Sequence[int], turn: int | None = None
 ) -> DrawnBoard:
     """Draw another slice of a cube, or the board before a `turn` with the best play that it had.
 
@@ -184,16 +140,10 @@ def board(
     """
     match = match_of(lexicon, saved)
     before = match.state if turn is None else match.turns[turn].before
-    best = None if turn is None else opponent.advice_for(match, before).best
+    best = None if turn is None else advice_for(match, before).best
     new = best.play.tiles if best and best.play else ()
     reveal = reveal if cut else [square for square, _ in new]
     return draw_board(match, before.board, previewed=new, cut=cut, reveal=reveal)
-
-
-def scores(lexicon: Lexicon, saved: str, element_id: str) -> str:
-    """Draw the chart of a game's scores."""
-    plot = score_plot(match_of(lexicon, saved))
-    return render("figures/play/panels/scores.html", scores=plot, id=element_id, live=True)
 
 
 def words_at(lexicon: Lexicon, saved: str, square: int) -> str:
@@ -216,11 +166,10 @@ def words_at(lexicon: Lexicon, saved: str, square: int) -> str:
     return render("figures/play/panels/meanings.html", lines=lines).strip()
 
 
-def link(lexicon: Lexicon, saved: str, covered: bool = False) -> Sent:
-    """Pack a game for an address, and mark its moves as sent."""
+def send(lexicon: Lexicon, saved: str, covered: bool = False) -> tuple[TableView, str]:
+    """Mark a game's moves as sent, and pack it for an address."""
     match = correspondence.send(match_of(lexicon, saved), handing_over=covered)
-    packed = pack_link(dump_match(replace(match, seating=Seating())))
-    return Sent(**view_of(match), link=packed)
+    return view_of(match), pack_link(dump_match(replace(match, seating=Seating())))
 
 
 def unpack(lexicon: Lexicon, link: str) -> str:
@@ -233,18 +182,12 @@ def gcg(lexicon: Lexicon, saved: str) -> str:
     return write_gcg(match_of(lexicon, saved))
 
 
-def _letter(rules: Rules, face: str) -> int:
-    return rules.notation.parse_tile(face) % AS_BLANK
-
-
 def _placements(rules: Rules, tiles: Sequence[Tile]) -> tuple[Placement, ...]:
-    return tuple(
-        (tile["square"], _letter(rules, tile["face"]) + AS_BLANK * tile["blank"]) for tile in tiles
-    )
+    number = rules.tile_set.alphabet.faces.index
+    return tuple((one["square"], number(one["face"]) + AS_BLANK * one["blank"]) for one in tiles)
 
 
 REQUESTS: Sequence[Callable[..., object]] = (
-    *(start, resume, receive, sit, prepare, link, unpack, gcg),
-    *(preview, place, exchange, pass_turn, challenge, reclaim, computer_move, undo, hint),
-    *(board, scores, review, words_at),
+    *(start, resume, receive, sit, prepare, send, unpack, gcg),
+    *(preview, place, move, computer_move, undo, board, words_at),
 )

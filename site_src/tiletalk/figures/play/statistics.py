@@ -2,29 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TypedDict
 
 from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.match.results import (
-    Result,
-    distinct,
-    dump_result,
-    dump_statistics,
-    parse_result,
-    parse_statistics,
-)
+from tiletalk.engine.match import results as files
+from tiletalk.engine.match.results import Result, distinct
 from tiletalk.engine.match.statistics import ratings, rivals
 from tiletalk.engine.phrases import counted
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.play.plots import rating_plot
-
-
-class Imported(TypedDict):
-    """The results of a file that are new to this device."""
-
-    results: list[str]
-    remark: str
 
 
 def summary_of(stored: Sequence[str], reader: str = "") -> dict[str, object]:
@@ -56,21 +42,24 @@ def report(_: Lexicon, stored: Sequence[str], element_id: str, reader: str = "")
 def export(_: Lexicon, stored: Sequence[str]) -> str:
     """Return a file with every result, and the ratings that follow from them."""
     results = distinct(_readable(stored))
-    return dump_statistics(results, ratings(results))
+    return files.dump_statistics(results, ratings(results))
 
 
-def merge(_: Lexicon, stored: Sequence[str], *, data: bytes) -> Imported:
-    """Read an exported file."""
+def merge(_: Lexicon, stored: Sequence[str], *, data: bytes) -> tuple[list[str], str]:
+    """Return the results of an exported file that are new to this device, and a remark."""
     here = {(result.game, result.players) for result in _readable(stored)}
-    offered = distinct(parse_statistics(data))
-    new = [dump_result(one) for one in offered if (one.game, one.players) not in here]
+    offered = distinct(files.parse_statistics(data))
+    new = [files.dump_result(one) for one in offered if (one.game, one.players) not in here]
     repeats = f" Already here: {len(offered) - len(new):,}." if len(new) < len(offered) else ""
-    return {"results": new, "remark": f"Imported {counted(len(new), 'game')}.{repeats}"}
+    return new, f"Imported {counted(len(new), 'game')}.{repeats}"
 
 
 def _readable(stored: Sequence[str]) -> list[Result]:
     results = []
     for text in stored:
         with suppress(TiletalkError):
-            results.append(parse_result(text))
+            results.append(files.parse_result(text))
     return results
+
+
+REQUESTS = (report, export, merge)

@@ -3,13 +3,9 @@
 import { one, say } from "#lib/dom.js";
 
 /** @type {(root: HTMLElement, name: string) => HTMLDialogElement} */
-export const dialogOf = (root, name) => one(root, `[data-dialog=${name}]`, HTMLDialogElement);
+export const dialogOf = (root, name) => one(root, `.${name}-dialog`, HTMLDialogElement);
 
-/**
- * @param {HTMLElement} root
- * @param {string} name
- * @returns {Promise<string>} The value that it was closed with, which is empty if it was dismissed.
- */
+/** @type {(root: HTMLElement, name: string) => Promise<string>} Gives the value that closes it. */
 export function openDialog(root, name) {
   const dialog = dialogOf(root, name);
   say(one(dialog, "[data-problem]"));

@@ -2,25 +2,26 @@
 
 import { all, make } from "#lib/dom.js";
 import { prefer, preferences } from "../game/kept.js";
-import { dialogOf, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 
 /** @type {import("../figure.js").Part} */
 export function enableLooks({ root }) {
-  const dialog = dialogOf(root, "looks");
-  const themes = all(dialog, "[type=radio]", HTMLInputElement);
-  const wells = all(dialog, "[type=color]", HTMLInputElement);
+  const themes = all(root, "[name=theme]", HTMLInputElement);
+  const wells = all(root, "[type=color]", HTMLInputElement);
+  /** A canvas gives any colour back in hexadecimal, which is the form that an input takes. */
+  const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
 
   /** @param {import("../game/kept.js").Preferences} [changes] */
   function apply(changes) {
     if (changes) prefer(changes);
-    const { theme, colours: own = {} } = preferences();
+    const { theme, colours = {} } = preferences();
     const chosen = themes.find((input) => input.value === theme) ?? themes[0];
-    chosen.checked = true;
-    root.dataset.theme = chosen.value;
-    root.classList.toggle("own-colours", Object.keys(own).length > 0);
+    [chosen.checked, root.dataset.theme] = [true, chosen.value];
+    root.classList.toggle("own-colours", Object.keys(colours).length > 0);
     for (const well of wells) {
-      root.style.setProperty(`--${well.name}`, own[well.name] ?? "");
-      well.value = colourOf(root, well.name);
+      root.style.setProperty(`--${well.name}`, colours[well.name] ?? "");
+      pen.fillStyle = getComputedStyle(well).color;
+      well.value = pen.fillStyle;
     }
   }
 
@@ -32,20 +33,8 @@ export function enableLooks({ root }) {
   return {
     restoreColours: () => apply({ colours: {} }),
     looks() {
-      apply();
+      apply(); // The page may have turned light or dark.
       return openDialog(root, "looks");
     },
   };
-}
-
-/**
- * Returns a variable's colour as it is now, light or dark, in the form that an input takes.
- * @param {HTMLElement} root
- * @param {string} name
- */
-function colourOf(root, name) {
-  const probe = root.appendChild(make("span", { style: `color: var(--${name})` }));
-  const channels = getComputedStyle(probe).color.match(/\d+/g)?.slice(0, 3) ?? [];
-  probe.remove();
-  return `#${channels.map((value) => Number(value).toString(16).padStart(2, "0")).join("")}`;
 }

@@ -1,7 +1,7 @@
-/** Lists the games on this device, and moves games in and out as files. */
+/** Lists the games on this device, and moves games in and out as files and links. */
 
 import { make, one } from "#lib/dom.js";
-import { saveFile } from "#lib/save.js";
+import { copyText, saveFile } from "#lib/save.js";
 import { remove } from "#lib/storage.js";
 import { receive } from "../game/arrival.js";
 import { entries, entryAt } from "../game/kept.js";
@@ -13,25 +13,22 @@ const VERBS = { openSaved: "Open", exportSaved: "Export", deleteSaved: "Delete" 
 export function enableSavedGames(table) {
   const { root, game, notice } = table;
   const dialog = dialogOf(root, "saved-games");
+  const link = one(dialogOf(root, "link"), "textarea", HTMLTextAreaElement);
   const list = () => one(dialog, "[data-games]").replaceChildren(...entries().map(item));
 
   /** @param {import("../game/kept.js").Entry} entry */
   function item({ key, title, standings, over, updated }) {
     const when = new Date(updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const state = `${standings} · ${over ? "finished" : "unfinished"} · ${when}`;
+    const state = ` ${standings} · ${over ? "finished" : "unfinished"} · ${when}`;
     const about = make("p", {}, make("b", {}, title), make("span", { class: "hint" }, state));
     const buttons = Object.entries(VERBS).map(([action, verb]) => {
       const label = { "aria-label": `${verb} ${title}, ${standings}` };
       return make("button", { class: "quiet", "data-action": action, value: key, ...label }, verb);
     });
-    return make(
-      "li",
-      { class: "buttons" },
-      about,
-      ...(key === game.key ? ["On the table"] : buttons),
-    );
+    return make("li", { class: "row" }, about, ...(key === game.key ? ["On the table"] : buttons));
   }
 
+  link.addEventListener("focus", () => link.select());
   watchPicker(dialog, notice, (data) => receive(table, { data }).then(() => dialog.close()));
   return {
     savedGames() {
@@ -39,10 +36,8 @@ export function enableSavedGames(table) {
       return openDialog(root, "saved-games");
     },
     async openSaved({ value }) {
-      const entry = entryAt(value);
-      if (!entry) return list();
-      notice.clear();
-      await game.resume(entry);
+      notice.show();
+      await game.resume(value);
       dialog.close();
     },
     async deleteSaved({ value }) {
@@ -52,5 +47,11 @@ export function enableSavedGames(table) {
     exportSaved: ({ value }) => saveFile("tiletalk-game.json", entryAt(value)?.saved ?? ""),
     exportGame: () => saveFile(`tiletalk-${game.view?.game}.json`, game.view?.saved ?? ""),
     exportGcg: async () => saveFile("tiletalk-scrabble.gcg", await game.ask("play.gcg", {})),
+    copy: (button) => copyText(button, link.value),
+    async link() {
+      // After the #, the game is never sent to the site's host.
+      link.value = `${location.origin}${location.pathname}#link=${await game.send()}`;
+      await openDialog(root, "link");
+    },
   };
 }

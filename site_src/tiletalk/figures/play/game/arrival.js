@@ -7,16 +7,13 @@ import { entries, entryAt, preferences, randomText } from "./kept.js";
 /** @typedef {import("../figure.js").Table} Table */
 
 /** @param {Table} table */
-export function openFromAddress(table) {
+export async function openFromAddress(table) {
   const { root, engine, game, notice } = table;
-
-  /** @type {(error: unknown, saved: string) => void} Lets the reader take a game elsewhere. */
-  const offerExport = (error, saved) =>
-    notice.warn(error, "Export it", async () => saveFile("tiletalk-game.json", saved));
-
-  /** @param {import("./kept.js").Entry | null} entry */
-  const resume = async (entry) =>
-    entry && game.resume(entry).catch((error) => offerExport(error, entry.saved));
+  /** @type {(error: unknown, saved?: string) => void} Lets the reader take a game elsewhere. */
+  const offerExport = (error, saved = "") =>
+    notice.warn(error, "Export it", () => saveFile("tiletalk-game.json", saved));
+  const resume = (key = "") =>
+    game.resume(key).catch((error) => offerExport(error, entryAt(key)?.saved));
 
   async function openLink() {
     const link = new URLSearchParams(location.hash.slice(1)).get("link");
@@ -26,72 +23,52 @@ export function openFromAddress(table) {
     });
   }
 
-  async function openDeal() {
-    const inputs = new URLSearchParams(location.search);
-    if (!inputs.has("game") && !inputs.has("seed")) return;
-    const setup = {
-      game: inputs.get("game") || "scrabble",
-      seed: inputs.get("seed") || randomText(),
-    };
-    const address = `${new URLSearchParams(setup)}`;
-    const deal = async () => game.begin(await engine.ask("play.start", setup), { address });
-    const begun = entries().find((entry) => entry.address === address && !entry.over) ?? null;
-    await resume(begun);
+  /** With no inputs, it deals any game of Scrabble. */
+  async function openDeal(inputs = new URLSearchParams()) {
+    const seed = inputs.get("seed") || randomText();
+    const setup = { game: inputs.get("game") || "scrabble", seed };
+    const address = `${inputs}` && `${new URLSearchParams(setup)}`;
+    const deal = async () => game.begin(await engine.ask("play.start", { setup }), { address });
+    const begun = entries().find((entry) => address && entry.address === address && !entry.over);
+    await resume(begun?.key);
     if (!game.view) await deal().then(() => mentionOthers(table));
-    else if (begun?.turns && !notice.isWarning) {
-      notice.show(
-        "You had begun this game, so it goes on from where you were.",
-        "Deal again",
-        deal,
-      );
-    }
+    else if (begun?.turns) notice.suggest("You had begun this game.", "Deal again", deal);
   }
 
-  async function openFirstThatWorks() {
-    for (const open of [
-      openLink,
-      () => resume(entryAt(history.state?.key ?? "")),
-      openDeal,
-      () => resume(entryAt(preferences().current ?? "")),
-      async () =>
-        game.begin(await engine.ask("play.start", { game: "scrabble", seed: randomText() })),
-    ]) {
-      if (!game.view) await open().catch((error) => notice.warn(error));
-    }
-    if (!game.view) one(root, "[data-turn]").textContent = "No game could be dealt.";
+  addEventListener("hashchange", () => openLink().catch(notice.warn));
+  one(root, "[data-panel=turn]").textContent = "Setting out the table…";
+  const inputs = new URLSearchParams(location.search);
+  for (const open of [
+    openLink,
+    () => resume(history.state?.key),
+    async () => (inputs.has("game") || inputs.has("seed")) && openDeal(inputs),
+    () => resume(preferences().current),
+    openDeal,
+  ]) {
+    if (!game.view) await open().catch(notice.warn);
   }
-
-  addEventListener("hashchange", () => openLink().catch((error) => notice.warn(error)));
-  openFirstThatWorks();
+  if (!game.view) one(root, "[data-panel=turn]").textContent = "No game could be dealt.";
 }
 
 /**
  * Opens a file's game or a link's. A later turn of a game that is here already takes its place.
- * @param {Table} table
- * @param {{data?: Blob, link?: string}} source
+ * @type {(table: Table, source: {data?: Blob, link?: string}) => Promise<void>}
  */
 export async function receive(table, { data, link }) {
   const { engine, game, notice } = table;
   const known = Object.fromEntries(entries().map(({ key, saved }) => [key, saved]));
-  const { view, key, remark, isWarning } = await engine.ask(
-    "play.receive",
-    { known, link },
-    { data },
-  );
-  const kept = key && entryAt(key);
-  const isUnchanged = kept && kept.saved === known[kept.key];
-  notice.clear();
-  if (kept && view.saved === known[kept.key]) await game.resume(kept);
-  else game.begin(view, { key: isUnchanged ? kept.key : undefined });
-  if (isWarning) notice.warn(remark);
-  else if (remark) notice.show(remark);
-  else if (!kept) mentionOthers(table);
+  const arrival = await engine.ask("play.receive", { known, link }, { data });
+  const { view, key, remark } = arrival;
+  notice.show();
+  if (key && view.saved === known[key]) await game.resume(key);
+  else game.begin(view, key && entryAt(key)?.saved === known[key] ? { key } : {});
+  if (remark) (arrival.isWarning ? notice.warn : notice.show)(remark);
+  else if (!key) mentionOthers(table);
 }
 
 /** @param {Table} table */
 function mentionOthers({ game, notice }) {
   const other = entries().find(({ key, over, turns }) => key !== game.key && turns && !over);
-  if (!other || notice.isWarning) return;
-  const goBack = () => game.resume(other);
-  notice.show(`Your unfinished game of ${other.title} is in Saved games.`, "Go back to it", goBack);
+  const message = `Your unfinished game of ${other?.title} is in Saved games.`;
+  if (other) notice.suggest(message, "Go back to it", () => game.resume(other.key));
 }

@@ -24,8 +24,7 @@ export const newKey = (kind = GAME) => kind + randomText() + randomText();
 
 /**
  * An entry that is damaged still has text, for Python to say what is wrong with it.
- * @param {string} key
- * @returns {Entry | null}
+ * @type {(key: string) => Entry | null}
  */
 export function entryAt(key) {
   const text = read(key);
@@ -42,18 +41,15 @@ export const entries = () =>
     .flatMap((key) => entryAt(key) ?? [])
     .sort((a, b) => b.updated - a.updated);
 
-/**
- * @param {string} key
- * @param {import("#types").TableView} view
- */
+/** @type {(key: string, view: import("#types").TableView, address?: string) => void} */
 export function keep(key, view, address = entryAt(key)?.address ?? "") {
-  const { saved, title, standings, moves, ending } = view;
-  const about = { title, standings, turns: moves.length, over: Boolean(ending) };
+  const { saved, title, standings, moves, result } = view;
+  const about = { title, standings, turns: moves.length, over: Boolean(result) };
   const entry = { version: VERSION, saved, ...about, updated: Date.now(), address };
   // A game counts only as it ends, so that results which were reset do not come back.
-  const hasJustEnded = ending && !entryAt(key)?.over;
+  const hasJustEnded = result && !entryAt(key)?.over;
   write({ [key]: JSON.stringify(entry) });
-  if (hasJustEnded) keepResults([view.result]);
+  if (hasJustEnded) keepResults([result]);
   const spare = entries().filter((entry) => entry.over || !entry.turns);
   for (const entry of spare.slice(MOST_SPARE)) remove(entry.key);
 }

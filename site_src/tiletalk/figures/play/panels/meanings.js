@@ -5,9 +5,10 @@ import { meaningOf } from "#lib/meanings.js";
 import { clamp } from "#lib/numbers.js";
 
 const GAP = 6;
+const PLAYED = ".square:not(.placed):has(.tile)";
 
 /** @param {import("../figure.js").Table} table */
-export function showMeanings({ root, game, draft, cursor, surface }) {
+export function showMeanings({ root, game, draft, surface }) {
   const tip = one(root, "[data-meanings]");
   const lookUp = game.latest("play.words_at", show, hide);
   /** @type {HTMLElement | null} */
@@ -41,10 +42,8 @@ export function showMeanings({ root, game, draft, cursor, surface }) {
   function point({ type, target }) {
     if (target === cell) return;
     hide();
-    if (!(target instanceof HTMLElement) || !target.matches(".square:not(.placed):has(.tile)")) {
-      return;
-    }
-    if (draft.held || surface.isInThePast() || (type === "focusin" && cursor.step)) return;
+    const isBusy = draft.held || surface.isInThePast() || (type === "focusin" && draft.cursor.way);
+    if (isBusy || !(target instanceof HTMLElement) || !target.matches(PLAYED)) return;
     cell = target;
     lookUp({ square: Number(cell.dataset.square) });
   }
@@ -57,5 +56,5 @@ export function showMeanings({ root, game, draft, cursor, surface }) {
   });
   addEventListener("scroll", hide, { passive: true });
   addEventListener("keydown", ({ key }) => key === "Escape" && hide());
-  draft.watch(hide);
+  draft.watchers.push(hide);
 }

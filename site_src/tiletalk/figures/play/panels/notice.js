@@ -3,57 +3,54 @@
 import { one, say } from "#lib/dom.js";
 import { watchTrouble } from "#lib/storage.js";
 
-export class Notice {
-  #box;
+/**
+ * @typedef {ReturnType<typeof createNotice>} Notice
+ * @typedef {(message?: unknown, label?: string, act?: () => unknown) => void} Show
+ *   Shows text or an error, with a button that offers to `act` on it. With none, it clears.
+ */
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
-    this.#box = one(root, "[data-notice]");
-    watchTrouble((isFailing) => {
-      one(root, "[data-storage-warning]").hidden = !isFailing;
-    });
+/** @param {HTMLElement} root */
+export function createNotice(root) {
+  const box = one(root, "[data-notice]");
+  /** @type {(() => unknown) | undefined} */
+  let offered;
+  watchTrouble((isFailing) =>
+    one(root, "[data-storage-warning]").toggleAttribute("hidden", !isFailing),
+  );
+
+  /** @type {Show} */
+  function show(message, label, act) {
+    [box.hidden, offered] = [!message, act];
+    box.classList.remove("problem");
+    say(one(box, "p"), message);
+    say(one(box, "button"), label);
   }
 
-  get isWarning() {
-    return this.#box.classList.contains("problem");
+  /** @type {Show} */
+  function warn(...args) {
+    show(...args);
+    box.classList.add("problem");
   }
 
-  /**
-   * @param {unknown} message Text or an error.
-   * @param {string} label Of a button that offers to `act` on it.
-   * @param {() => Promise<unknown>} act
-   */
-  show(message, label = "", act = async () => {}) {
-    const offer = one(this.#box, "[data-offer]");
-    this.#box.hidden = !message;
-    this.#box.classList.remove("problem");
-    say(one(this.#box, "p"), message);
-    say(offer, label);
-    offer.onclick = () => {
-      this.clear();
-      act().catch((error) => this.warn(error));
-    };
-  }
-
-  /** @param {Parameters<Notice["show"]>} args */
-  warn(...args) {
-    this.show(...args);
-    this.#box.classList.add("problem");
-  }
-
-  /**
-   * Shows an error in the dialog or panel of the control that caused it, or else here.
-   * @param {Element} control
-   * @param {unknown} error
-   */
-  report(control, error) {
-    const line = control.closest("dialog[open], section")?.querySelector("[data-problem]");
-    if (!(line instanceof HTMLElement)) return this.warn(error);
-    say(line, error);
-    line.scrollIntoView({ block: "nearest" });
-  }
-
-  clear() {
-    this.show("");
-  }
+  return {
+    show,
+    warn,
+    /** @type {Show} Like `show`, but it leaves a warning in place. */
+    suggest: (...args) => box.matches(".problem") || show(...args),
+    /** @type {(control: Element, error: unknown) => void} In its dialog or panel, or else here. */
+    report(control, error) {
+      const line = control.closest("dialog[open], section")?.querySelector("[data-problem]");
+      if (!(line instanceof HTMLElement)) return warn(error);
+      say(line, error);
+      line.scrollIntoView({ block: "nearest" });
+    },
+    actions: {
+      dismiss: () => show(),
+      acceptOffer() {
+        const act = offered;
+        show();
+        return act?.();
+      },
+    },
+  };
 }

@@ -7,12 +7,11 @@ import { goTo, showChart } from "./drawn.js";
 export function showReview({ root, id, game, surface }) {
   const panel = one(root, "[data-review]");
   const rows = one(panel, "[data-turns]");
-  const back = one(root, "[data-final]");
 
-  game.watch(async (view) => {
-    [panel.hidden, back.hidden] = [!view.ending, true];
+  game.watchers.push(async (view) => {
+    panel.hidden = !view.result;
     rows.replaceChildren();
-    if (!view.ending) return;
+    if (!view.result) return;
     showChart(one(panel, "[data-chart]"), await game.ask("play.scores", { element_id: id }));
     // One request for each turn, so that a new game need not wait for them all.
     for (const number of view.moves.keys()) {
@@ -28,6 +27,7 @@ export function showReview({ root, id, game, surface }) {
     revisit({ value, dataset }) {
       surface.revisit(value ? Number(value) : null);
       one(root, "[data-verdict]").textContent = dataset.remark ?? "";
+      const back = one(root, ".tray [data-action=revisit]");
       back.hidden = !value;
       (value ? back : one(root, "[data-action=review]")).focus({ preventScroll: true });
       surface.element.scrollIntoView({ block: "nearest" });

@@ -11,7 +11,7 @@ export function showStatistics({ root, id, engine, game, notice }) {
   const panel = one(root, "[data-statistics]");
   const report = one(panel, "[data-report]");
 
-  async function draw(remark = "", reader = game.view?.person || preferences().reader) {
+  async function draw(remark = "", reader = game.view?.viewer || preferences().reader) {
     one(panel, "[data-imported]").textContent = remark;
     say(one(panel, "[data-problem]"));
     const args = { stored: results(), element_id: id, reader };
@@ -25,11 +25,11 @@ export function showStatistics({ root, id, engine, game, notice }) {
     draw("", preferences().reader);
   });
   watchPicker(panel, notice, async (data) => {
-    const news = await engine.ask("play.merge", { stored: results() }, { data });
-    keepResults(news.results);
-    await draw(news.remark);
+    const [news, remark] = await engine.ask("play.merge", { stored: results() }, { data });
+    keepResults(news);
+    await draw(remark);
   });
-  game.watch((view) => view.ending && !panel.hidden && draw());
+  game.watchers.push((view) => view.result && !panel.hidden && draw());
 
   return {
     statistics: () => draw().then(() => goTo(panel)),
@@ -41,9 +41,7 @@ export function showStatistics({ root, id, engine, game, notice }) {
       saveFile("tiletalk-statistics.json", await engine.ask("play.export", { stored: results() }));
     },
     async resetStatistics() {
-      if (!(await confirm(root, "Every result and rating here will be forgotten.", "Reset")))
-        return;
-      forgetResults();
+      if (await confirm(root, "Every result here will be forgotten.", "Reset")) forgetResults();
       await draw();
     },
   };

@@ -1,14 +1,13 @@
 /** Drags a tile by mouse, pen or finger: along the rack, to the board, between squares and back. */
 
-import { all, one } from "#lib/dom.js";
+import { all } from "#lib/dom.js";
 import { tileOf } from "../panels/drawn.js";
 
 /** A press that moves less than this is a tap. */
 const SLACK_PX = 6;
 
 /** @param {import("../figure.js").Table} table */
-export function enableDragging({ root, draft, cursor, surface }) {
-  const rack = one(root, "[data-rack]");
+export function enableDragging({ root, draft, surface }) {
   /** @type {{slot: import("./draft.js").Slot, start: PointerEvent, ghost?: HTMLElement} | null} */
   let drag = null;
 
@@ -22,34 +21,21 @@ export function enableDragging({ root, draft, cursor, surface }) {
   }
 
   /** @param {PointerEvent} pointer */
-  function placeOnRack({ clientX, clientY }) {
-    const under = document.elementsFromPoint(clientX, clientY);
-    return all(rack, "[data-slot]").findIndex((button) => under.includes(button));
-  }
-
-  /**
-   * @param {import("./draft.js").Slot} slot
-   * @param {PointerEvent} pointer
-   */
-  function lift(slot, pointer) {
-    const ghost = tileOf(root, { ...slot.tile, face: slot.face });
-    ghost.classList.add("ghost");
-    ghost.ariaHidden = "true";
-    root.setPointerCapture(pointer.pointerId);
-    cursor.clear();
-    draft.hold(slot);
-    return root.appendChild(ghost);
-  }
-
-  /** @param {PointerEvent} pointer */
   function move(pointer) {
     if (drag?.start.pointerId !== pointer.pointerId) return;
     const { clientX: x, clientY: y } = pointer;
     const { slot, start } = drag;
     if (!drag.ghost && Math.hypot(x - start.clientX, y - start.clientY) < SLACK_PX) return;
-    drag.ghost ??= lift(slot, pointer);
+    if (!drag.ghost) {
+      drag.ghost = root.appendChild(tileOf(root, slot.laid ?? slot));
+      drag.ghost.classList.add("ghost");
+      root.setPointerCapture(pointer.pointerId);
+      draft.set({ held: slot });
+    }
     drag.ghost.style.translate = `${x}px ${y}px`;
-    draft.reorder(slot, placeOnRack(pointer));
+    const under = document.elementsFromPoint(x, y);
+    const place = all(root, "[data-slot]").findIndex((button) => under.includes(button));
+    draft.reorder(slot, place);
     const square = surface.board.squareAt(x, y);
     root.dataset.drag = square === null || draft.accepts(slot, square) ? "allowed" : "refused";
     root.querySelector(".target")?.classList.remove("target");
@@ -65,10 +51,9 @@ export function enableDragging({ root, draft, cursor, surface }) {
     ghost.remove();
     delete root.dataset.drag;
     const square = surface.board.squareAt(pointer.clientX, pointer.clientY);
-    if (pointer.type === "pointercancel") draft.hold(null);
-    else if (square === null) draft.put(slot, null);
-    else if (draft.accepts(slot, square)) surface.drop(slot, square);
-    else draft.hold(null);
+    if (pointer.type === "pointercancel") draft.set();
+    else if (square === null) draft.put(slot);
+    else surface.drop(slot, square);
     if (draft.tiles.length) surface.takeFocus(square ?? undefined);
   }
 
@@ -83,6 +68,6 @@ export function enableDragging({ root, draft, cursor, surface }) {
     const slot = slotUnder(event);
     if (!slot) return;
     event.preventDefault();
-    draft.put(slot, null);
+    draft.put(slot);
   });
 }

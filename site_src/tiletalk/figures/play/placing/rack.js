@@ -1,45 +1,46 @@
 /** Draws the rack. A tile is a button that picks it up, or that fetches it home from the board. */
 
-import { make, one } from "#lib/dom.js";
-import { ARROWS } from "#lib/keys.js";
+import { morph } from "#drawing/morph.js";
+import { all, make, one } from "#lib/dom.js";
+import { ARROWS, isShortcut } from "#lib/keys.js";
 import { tileOf } from "../panels/drawn.js";
 
-/** @param {import("../figure.js").Table} table */
-export function showRack({ root, game, draft, cursor, surface }) {
+/** @type {import("../figure.js").Part} */
+export function showRack({ root, draft, surface }) {
   const rack = one(root, "[data-rack]");
-  /** @type {HTMLElement[]} One for each place. They are kept, so that the focus is too. */
-  const buttons = [];
 
-  /** @param {number} index */
-  function buttonAt(index) {
-    const button = make("button", { "data-slot": index });
-    button.addEventListener("click", (event) => {
-      const [slot, isByKey] = [draft.slots[index], event.detail === 0];
-      cursor.clear();
-      if (slot.square !== null) return draft.put(slot, null);
-      draft.hold(draft.held === slot ? null : slot);
-      if (isByKey && draft.held) surface.board.focus(surface.focused());
+  draft.watchers.push(() => {
+    const buttons = draft.slots.map((slot, index) => {
+      const tile = tileOf(root, slot);
+      const where = slot.laid ? `, on ${surface.board.slice.nameOf(slot.laid.square)}` : "";
+      const button = make("button", {
+        "data-action": "pick",
+        "data-slot": index,
+        "data-repeats": "",
+      });
+      button.ariaLabel = tile.dataset.label + where;
+      button.ariaPressed = `${draft.held === slot}`;
+      button.append(slot.laid ? "" : tile);
+      return button.outerHTML;
     });
-    button.addEventListener("keydown", (event) => {
-      const to = index + (ARROWS[event.key]?.[1] || Number.NaN) * (rack.dir === "rtl" ? -1 : 1);
-      if (!draft.slots[to] || event.defaultPrevented || event.altKey || event.metaKey) return;
-      if (event.shiftKey) draft.reorder(draft.slots[index], to);
-      buttons[to].focus();
-      event.preventDefault();
-    });
-    return rack.appendChild(button);
-  }
-
-  game.watch((view) => rack.style.setProperty("--places", `${view.rackSize}`));
-  draft.watch(() => {
-    for (const button of buttons.splice(draft.slots.length)) button.remove();
-    for (const [index, slot] of draft.slots.entries()) {
-      buttons[index] ??= buttonAt(index);
-      const where = slot.square === null ? "" : `, on ${surface.board.slice.nameOf(slot.square)}`;
-      const tile = tileOf(root, slot.tile);
-      buttons[index].ariaLabel = tile.dataset.label + where;
-      buttons[index].ariaPressed = `${draft.held === slot}`;
-      buttons[index].replaceChildren(where ? "" : tile);
-    }
+    morph(rack, buttons.join(""));
   });
+
+  rack.addEventListener("keydown", (event) => {
+    const from = Number(/** @type {HTMLElement} */ (event.target).dataset.slot);
+    const to = from + (ARROWS[event.key]?.[1] || Number.NaN) * (rack.dir === "rtl" ? -1 : 1);
+    if (!draft.slots[to] || isShortcut(event)) return;
+    if (event.shiftKey) draft.reorder(draft.slots[from], to);
+    all(rack, "button")[to].focus();
+    event.preventDefault();
+  });
+
+  return {
+    pick({ dataset }, click) {
+      const slot = draft.slots[Number(dataset.slot)];
+      if (slot.laid) return draft.put(slot);
+      draft.set(draft.held === slot ? {} : { held: slot });
+      if (draft.held && click.detail === 0) surface.board.focus(surface.focused()); // By a key.
+    },
+  };
 }

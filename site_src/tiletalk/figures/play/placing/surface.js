@@ -2,33 +2,24 @@
 
 import { BoardView } from "#drawing/board/board.js";
 import { morph } from "#drawing/morph.js";
-import { make, one, prefersStillness } from "#lib/dom.js";
-import { chooseLetter } from "../dialogs/tiles.js";
-import { Changing } from "../game/changing.js";
+import { one } from "#lib/dom.js";
+import { chooseLetter } from "../dialogs/blank.js";
+import { drawCube } from "../panels/cube.js";
 import { tileOf } from "../panels/drawn.js";
-import { ACROSS, DOWN } from "./cursor.js";
-
-/** @type {Record<string, string>} */
-const DIRECTIONS = { "0,1": "across", "1,0": "down", "0,-1": "backwards", "-1,0": "up" };
-const ARRIVAL = { opacity: [0, 1], transform: ["translateY(-40%) scale(1.3)", "none"] };
 
 /**
  * @param {HTMLElement} root
  * @param {import("../game/game.js").Game} game
  * @param {import("./draft.js").Draft} draft
- * @param {import("./cursor.js").Cursor} cursor
  */
-export function createSurface(root, game, draft, cursor) {
-  const element = one(root, "[data-board]");
+export function createSurface(root, game, draft) {
+  const [element, cube] = [one(root, "[data-board]"), one(root, "[data-cube]")];
   const board = new BoardView(element, { onChoose, onSlice });
-  const drawing = new Changing();
   const redraw = game.latest("play.board", show, reportError);
-  /** @type {number | null} What the play in the making would score. */
-  let score = null;
   /** @type {number | null} The earlier turn that a review shows. */
   let turn = null;
-  /** @type {number[]} The squares that have tiles. */
-  let filled = [];
+  /** @type {import("#types").Tile[]} Those on the board that is shown. */
+  let played = [];
 
   /** Returns the square that has the focus, or would get it from the Tab key. */
   const focused = () =>
@@ -45,7 +36,7 @@ export function createSurface(root, game, draft, cursor) {
 
   /** @param {import("#types").DrawnBoard} drawn */
   function show(drawn) {
-    filled = drawn.filled;
+    played = drawn.tiles;
     morph(element, drawn.html);
     board.refresh();
     draw();
@@ -53,41 +44,45 @@ export function createSurface(root, game, draft, cursor) {
 
   /** Lays the play in the making, and the cursor, over what Python drew. */
   function draw() {
-    const [{ slice }, { held, tiles }, { step, lit }] = [board, draft, cursor];
-    const end = Math.max(...tiles.map((tile) => tile.square));
-    const aimed = cursor.square === null ? null : slice.place(cursor.square);
+    const [{ slice }, { held, cursor }] = [board, draft];
+    const aim = cursor.square === undefined ? null : slice.place(cursor.square);
     const overlays = new Map();
     for (const row of slice.rows.keys()) {
       for (const column of slice.columns.keys()) {
         const square = slice.square(row, column);
-        const placed = tiles.find((tile) => tile.square === square);
-        const direction = square === cursor.square && step ? DIRECTIONS[`${step}`] : "";
+        const laid = draft.at(square)?.laid;
+        const way = square === cursor.square && cursor.way;
+        const lit =
+          (cursor.aimed?.row && row === aim?.row) ||
+          (cursor.aimed?.column && column === aim?.column);
         const refused = held && !draft.accepts(held, square);
-        const classes = [
-          placed && "placed",
-          !step &&
-            ((lit.row && row === aimed?.row) || (lit.column && column === aimed?.column)) &&
-            "lit",
-          direction && "writing",
-          direction,
-          held?.square === square && "held",
-          refused && "refused",
-        ].filter(Boolean);
-        if (!classes.length) continue;
-        const state = refused ? "will not take this tile" : direction && `typing ${direction}`;
-        const hasScore = square === end && score !== null;
-        overlays.set(square, {
-          classes,
-          tile: placed && tileOf(root, placed),
-          content: hasScore
-            ? make("span", { class: "score-tag", "data-text": `${score}` })
-            : undefined,
-          label: [placed && "being placed", state].filter(Boolean).join(", "),
-        });
+        const marks = {
+          placed: laid,
+          held: laid && held?.laid === laid,
+          refused,
+          lit,
+          writing: way,
+        };
+        const classes = Object.entries(marks).flatMap(([name, applies]) => (applies ? name : []));
+        const state = refused ? "will not take this tile" : way && `typing ${way}`;
+        const label = [laid && "being placed", state].filter(Boolean).join(", ");
+        if (classes.length) overlays.set(square, { classes, label, tile: laid && tileFor(laid) });
       }
     }
     board.overlay(overlays);
-    drawing.changed();
+    const [across, backwards] = element.querySelector("[dir=rtl]") ? "←→" : "→←";
+    const arrow = { across, backwards, down: "↓", up: "↑" }[cursor.way ?? "across"];
+    element.style.setProperty("--arrow", `"${arrow}"`);
+    const squares = [...played, ...draft.tiles].map((tile) => tile.square);
+    drawCube(cube, slice, squares);
+  }
+
+  /** @param {import("#types").Tile} laid On a stack, it is shown one higher than the top. */
+  function tileFor(laid) {
+    const tile = tileOf(root, laid);
+    const under = board.cellOf(laid.square)?.querySelector("[data-height]:not(.over)");
+    if (under) tile.dataset.height = `${Number(under.getAttribute("data-height")) + 1}`;
+    return tile;
   }
 
   /**
@@ -95,61 +90,43 @@ export function createSurface(root, game, draft, cursor) {
    * @type {(slot: import("./draft.js").Slot, square: number) => Promise<void>}
    */
   async function drop(slot, square) {
-    const face = slot.face || (await chooseLetter(root, game.view?.letters ?? []));
-    if (face && draft.accepts(slot, square)) draft.put(slot, square, face);
-    else draft.hold(null);
+    if (!draft.accepts(slot, square)) return draft.set();
+    const face = (slot.laid ?? slot).face || (await chooseLetter(root, game.view?.letters ?? []));
+    const isLaid = face && draft.accepts(slot, square); // The computer may have moved meanwhile.
+    draft.put(slot, isLaid ? { square, face, blank: !slot.face } : slot.laid);
     takeFocus(square);
   }
 
   /** @type {(square: number, event: Event) => void} */
   function onChoose(square, event) {
-    const [held, lying] = [draft.held, draft.at(square)];
-    const step = cursor.square === square && cursor.step === ACROSS ? DOWN : ACROSS;
+    const [{ held, cursor }, lying] = [draft, draft.at(square)];
+    const way = cursor.square === square && cursor.way === "across" ? "down" : "across";
     const isTouch = event instanceof PointerEvent && event.pointerType === "touch";
-    cursor.clear();
-    if (lying && lying === held) draft.put(lying, null);
-    else if (lying) draft.hold(lying);
+    if (lying && lying === held) draft.put(lying);
+    else if (lying) draft.set({ held: lying });
     else if (held) draft.accepts(held, square) && drop(held, square);
-    else if (draft.slots.length && !isTouch) cursor.write(square, step);
+    else draft.set(draft.slots.length && !isTouch ? { cursor: { square, way } } : {});
   }
 
   function onSlice() {
-    if (cursor.isActive) cursor.aim(focused(), { row: true, column: true });
+    const cursor = { square: focused(), aimed: { row: true, column: true } };
+    if (draft.cursor.aimed || draft.cursor.way) draft.set({ held: draft.held, cursor });
     reveal([]);
   }
 
-  draft.watch(draw);
-  cursor.watch(draw);
-  game.watch((view, cause) => {
-    const isUndisturbed = cause === "answered" && (draft.tiles.length || cursor.isActive);
+  cube.addEventListener("input", draw);
+  draft.watchers.push(draw);
+  game.watchers.push((view, cause) => {
+    const isBusy = draft.tiles.length || draft.cursor.square !== undefined;
     turn = null;
-    if (!isUndisturbed) cursor.clear();
-    const isInView = isUndisturbed || view.last.every((square) => board.slice.place(square));
-    if (board.slice.cut && cause !== "opened" && isInView) return reveal([]);
-    const arrivals = view.last.filter((square) => !filled.includes(square));
     redraw(null);
-    show(view.board);
-    if (cause !== "answered" || prefersStillness()) return;
-    for (const [index, square] of arrivals.entries()) {
-      const timing = { duration: 220, delay: 70 * index, easing: "ease-out" };
-      const tile = board.cellOf(square)?.querySelector(".tile");
-      tile?.animate(ARRIVAL, { ...timing, fill: "backwards" });
-    }
+    if (board.slice.cut && cause !== "opened") reveal(isBusy ? [] : view.last);
+    else show(view.board);
   });
 
   return {
-    ...{ element, board, drawing, focused, takeFocus, reveal, drop },
-    filled: () => filled,
+    ...{ element, board, focused, takeFocus, reveal, drop },
     isInThePast: () => turn !== null,
-    recall() {
-      cursor.clear();
-      draft.layOut([]);
-    },
-    /** @param {number | null} points */
-    showScore(points) {
-      score = points;
-      draw();
-    },
     /** @param {number | null} number A turn to show with its best play, or null for the present. */
     revisit(number) {
       turn = number;
