@@ -104,6 +104,11 @@ class Placer:
             drawn = alike.get(plot.digest) or self._render(
                 replace(next(iter(alike.values())).chart, id="", plot=plot)
             )
+            # A figure's input sets a parameter of the same name.
+            if shared := {
+                k: texts[k] for one in drawn.chart.figure.inputs if (k := one.name) in texts
+            }:
+                drawn = self._render(drawn.chart.set_to(shared))
             specs = drawn.specs | {"exported": {digest: one.id for digest, one in alike.items()}}
             svg = with_own_ids(_shortened(drawn.inline_svg), f"{id_}-{len(drawings)}-")
             drawings.append(drawn)

@@ -1,0 +1,15 @@
+/** Passes the inputs on to the two charts. The style sheet shows one of those at a time. */
+
+import { mountStill } from "#drawing/figure.js";
+import { all } from "#lib/dom.js";
+
+/** @type {import("#drawing/figure.js").Mount} */
+export function mount(element, context) {
+  const [values, positions] = /** @type {import("#drawing/charts/element.js").ChartElement[]} */ (
+    all(element, "tt-chart")
+  );
+  return mountStill(element, context, ({ by, length }) => {
+    values.adjust(element.querySelector("[name=by]") ? { by } : {});
+    positions.adjust({ length });
+  });
+}
