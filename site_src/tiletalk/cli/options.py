@@ -17,19 +17,9 @@ from tiletalk.engine.phrases import listing
 from tiletalk.engine.wordlists import WordList
 from tiletalk.sources import Source, load_lexicon
 
-_ABOUT_ONE_LIST = (
-    "column",
-    "encoding",
-    "categories",
-    "tiles",
-    "fold_accents",
-    "leaves",
-    "words_name",
-)
-"""The settings that depend on a list's file or language, and would misread another list."""
-_WORDS_HELP = (
-    "A file, folder, zip or snapshot, or `eowl`. [default: the talk's, or the bundled list]"
-)
+_FOR_ANY_LIST = ("words", "max_length", "no_names")
+"""The other settings depend on a list's file or language, and would misread another list."""
+_WORDS_HELP = "A file, folder, zip, snapshot or `eowl`. [default: the talk's, or the bundled list]"
 _LENGTH = click.IntRange(2, MAX_WORD_LENGTH)
 
 number_option = partial(click.option, metavar="N", type=int, show_default=True)
@@ -37,16 +27,12 @@ _flag = partial(click.option, metavar="NAME")
 _FLAGS = [
     _flag("--words", metavar="SOURCE", help=_WORDS_HELP),
     _flag("--tiles", metavar="NAME|FILE", help="An edition's tiles, such as french, or your own."),
-    number_option(
-        "--max-length", type=_LENGTH, default=Source.max_length, help="The longest word."
-    ),
+    number_option("--max-length", type=_LENGTH, default=Source.max_length, help="In tiles."),
     _flag("--category", "categories", multiple=True, help="Only these of a Scrabble3D dictionary."),
     _flag("--encoding", help="The list's encoding, such as cp1250."),
     _flag("--column", metavar="N|NAME|all", help="The column of words: its number or heading."),
     click.option("--fold-accents", is_flag=True, help="Read É as E and ß as SS, unless a tile."),
-    click.option(
-        "--no-names", is_flag=True, help="Leave out a lower-case list's Capitalised words."
-    ),
+    click.option("--no-names", is_flag=True, help="Leave out a lower-case list's Names."),
 ]
 with_leaves_option = _flag("--leaves", metavar="FILE", help="Leave values from `tiletalk learn`.")
 """Adds `--leaves` to a command that has `with_source`. The file arrives as `source.leaves`."""
@@ -72,7 +58,8 @@ def overriding(flags: Source, settings: Source) -> Source:
     names = (name for name in vars(flags) if how_given(name) is ParameterSource.COMMANDLINE)
     typed = {name: getattr(flags, name) for name in names}
     if flags.words and settings.words and realpath(flags.words) != realpath(settings.words):
-        if unset := [key for key in _ABOUT_ONE_LIST if getattr(settings, key) and key not in typed]:
+        kept = {*_FOR_ANY_LIST, *typed}
+        if unset := [key for key, value in vars(settings).items() if value and key not in kept]:
             note = f"{flags.words} is not the talk's list, so it is read without the talk's"
             click.echo(f"Note: {note} {listing(unset)}.", err=True)
         settings = replace(settings, **{key: getattr(Source, key) for key in unset})

@@ -17,7 +17,7 @@ from tiletalk.sources import Source
 if TYPE_CHECKING:
     from tiletalk.engine.strategy.listing import ListedPlay
 
-_LEFT_ALIGNED = ("At", "Word", "Tiles", "Leave")
+_TEXTS = ("at", "word", "tiles", "leave")
 _ORDERS = click.Choice(["score", "equity", "simulation"], case_sensitive=False)
 _BY_HELP = "Equity adds the worth of the tiles kept. Simulation plays out the best 8 by equity."
 _json = partial(json.dumps, ensure_ascii=False)
@@ -52,59 +52,44 @@ def plays(source: Source, file: str, as_json: bool, top: int | None, by: str, **
     lexicon = options.load_and_report(options.in_this_folder(source))
     if by != "score":
         options.report_leaves(lexicon)
-    number, failed = 0, False
+    find, number, failed = partial(find_plays, lexicon, top=top, by=by, **deals), 0, False
     for done, (number, text) in enumerate(read_positions(stream)):
         try:
             # The anagram index takes longer to build than one search saves.
-            found = find_plays(
-                lexicon, load_json(text), top=top, by=by, use_index=done > 0, **deals
-            )
+            found = find(load_json(text), use_index=done > 0)
         except TiletalkError as error:
             failed = True
-            message = f"Line {number}: {error}" + " Save the file as UTF-8." * ("\ufffd" in text)
-            click.echo(
-                _json({"error": message}) if as_json else f"Error: {message}", err=not as_json
-            )
+            fault = f"Line {number}: {error}" + " Save the file as UTF-8." * ("\ufffd" in text)
+            click.echo(_json({"error": fault}) if as_json else f"Error: {fault}", err=not as_json)
         else:
-            click.echo(
-                _json({"plays": [*map(_fields, found)]}) if as_json else _table(number, found)
-            )
+            click.echo(_json({"plays": _fields(found)}) if as_json else _table(number, found))
     if not number:
         click.echo(f"Note: {'The input' if file == '-' else file} holds no position.", err=True)
     if failed:
         sys.exit(click.UsageError.exit_code)
 
 
-def _fields(play: "ListedPlay") -> dict[str, Any]:
-    """Return a listed play's fields, with any that ranking by equity or simulation adds."""
+def _fields(found: list["ListedPlay"]) -> list[dict[str, Any]]:
+    """Return each play's fields, with any that ranking by equity or simulation adds."""
     names = ("tiles", "word", "score", "exchange", "leave", "equity", "mean", "error")
-    pairs = ((name, getattr(play, name, None)) for name in names)
-    return {name: one for name, one in pairs if one is not None and (name, one) != ("exchange", "")}
+    rows = ([(name, getattr(play, name, None)) for name in names] for play in found)
+    return [{k: v for k, v in row if v is not None and (v or k != "exchange")} for row in rows]
 
 
 def _table(number: int, found: list["ListedPlay"]) -> str:
-    rows = [*map(_cells, found)]
-    lines = [f"Line {number}: {len(rows) or 'no'} play{'' if len(rows) == 1 else 's'}"]
-    rows[:0] = [{heading: heading for heading in row} for row in rows[:1]]
-    widths = {key: max(len(row[key]) for row in rows) for first in rows[:1] for key in first}
-    for row in rows:
-        cells = (f"{row[key]:{'<' if key in _LEFT_ALIGNED else '>'}{widths[key]}}" for key in row)
-        lines.append("  ".join(cells).rstrip())
-    return "\n".join(lines) + "\n"
-
-
-def _cells(play: "ListedPlay") -> dict[str, str]:
-    """Return a play's row of the table, by the headings of its columns."""
-    fields = _fields(play)
-    return {
-        **{
-            key.title(): f"{fields[key]:.1f}"
-            for key in ("mean", "error", "equity")
-            if key in fields
-        },
-        "Score": str(play.score),
-        "At": play.notation,
-        "Word": play.word or ("(exchange)" if "exchange" in fields else "(pass)"),
-        "Tiles": fields.get("exchange") or " ".join(str(tile) for *_, tile in play.tiles),
-        **({"Leave": fields["leave"]} if "leave" in fields else {}),
-    }
+    columns: dict[str, list[str]] = {}
+    for play, fields in zip(found, _fields(found), strict=True):
+        cells = {key: f"{fields[key]:.1f}" for key in ("mean", "error", "equity") if key in fields}
+        cells |= {"score": str(play.score), "at": play.notation}
+        cells["word"] = play.word or ("(exchange)" if "exchange" in fields else "(pass)")
+        cells["tiles"] = fields.get("exchange") or " ".join(str(tile) for *_, tile in play.tiles)
+        for key, cell in (
+            cells | ({"leave": fields["leave"]} if "leave" in fields else {})
+        ).items():
+            columns.setdefault(key, [key.title()]).append(cell)
+    for key, column in columns.items():
+        width = max(map(len, column))
+        column[:] = (cell.ljust(width) if key in _TEXTS else cell.rjust(width) for cell in column)
+    rows = ("  ".join(row).rstrip() for row in zip(*columns.values(), strict=True))
+    heading = f"Line {number}: {len(found) or 'no'} play{'' if len(found) == 1 else 's'}"
+    return "\n".join([heading, *rows, ""])

@@ -169,11 +169,8 @@ def _build(
         return lexicon
 
     # A fault in the user's own files is reported even if no slide needs them.
-    words = (
-        open_list
-        if placer or (source.is_built_in and not source.leaves and not source.tiles)
-        else open_list()
-    )
+    has_own_files = not source.is_built_in or source.leaves or source.tiles
+    words = open_list() if has_own_files and not placer else open_list
     site = build_site(words, slides, settings, os.cpu_count() or 1, placer)
     if _NEED_LEAVE_VALUES & {*vars(site.placer.material.facts), *site.embeds}:
         report_leaves(site.placer.lexicon)

@@ -44,9 +44,7 @@ _condition = partial(click.option, metavar="TILES", multiple=True, callback=_joi
 @_condition("--length", metavar="N|N-M", help="Only words of so many tiles.")
 @click.option("--sort", metavar="ORDER", help=f"One of {', '.join(SORTS)}. [default: {SORTS[0]}]")
 @click.option("--top", metavar="N", help="Print only the first N.")
-@click.option(
-    "--csv", "as_csv", is_flag=True, help="Print CSV, with scores, alphagrams, hooks and ways."
-)
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with scores, hooks and more.")
 @with_source
 def find(mode: str, text: str, as_csv: bool, source: Source, **conditions: str | None) -> None:
     """Print the words that match TEXT, one a line.

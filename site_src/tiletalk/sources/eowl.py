@@ -1,12 +1,12 @@
 """The English Open Word List: fetched once from a pinned commit, and verified."""
 
-import hashlib
 import io
 import os
 import re
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
 from tiletalk.engine.lexicon import LeftOut, Provenance
@@ -16,9 +16,8 @@ from tiletalk.errors import TiletalkError
 from tiletalk.sources.cache import cache_folder
 
 _REPOSITORY = "kloge/The-English-Open-Word-List"
-_ORIGIN = (
-    f"https://raw.githubusercontent.com/{_REPOSITORY}/6f40184f0e428b01618c6cabf3b50ef2a427c9e1"
-)
+_COMMIT = "6f40184f0e428b01618c6cabf3b50ef2a427c9e1"
+_ORIGIN = f"https://raw.githubusercontent.com/{_REPOSITORY}/{_COMMIT}"
 _WORDS = "EOWL LF Delimited Format.zip"
 _ABOUT = "About-EOWL.txt"
 _SHA256 = {
@@ -63,7 +62,7 @@ def unpack(files: list[File]) -> tuple[bytes, Provenance]:
 def _fetch(name: str) -> bytes:
     kept = cache_folder() / "eowl" / name
     with suppress(OSError):
-        if _is_genuine(name, data := kept.read_bytes()):
+        if sha256(data := kept.read_bytes()).hexdigest() == _SHA256[name]:
             return data
     mirror = os.environ.get("TILETALK_EOWL") or _ORIGIN
     try:
@@ -72,16 +71,12 @@ def _fetch(name: str) -> bytes:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise TiletalkError(f"Could not get “{name}” from {mirror}: {cause}. {_ADVICE}") from error
-    if not _is_genuine(name, data):
+    if sha256(data).hexdigest() != _SHA256[name]:
         raise TiletalkError(f"“{name}” from {mirror} has the wrong SHA-256 checksum. {_ADVICE}")
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         write_whole(kept, data)
     return data
-
-
-def _is_genuine(name: str, data: bytes) -> bool:
-    return hashlib.sha256(data).hexdigest() == _SHA256[name]
 
 
 def _download(base_url: str, name: str) -> bytes:

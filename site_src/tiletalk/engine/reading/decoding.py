@@ -8,10 +8,8 @@ from tiletalk.engine.reading.limits import composed
 from tiletalk.errors import TiletalkError
 
 _LEGACY = "cp1252"
-_CANDIDATES = (
-    *("ascii", "utf-8", "utf-8-sig", _LEGACY),
-    *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")),
-)
+_WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+_KNOWN = ("ascii", "utf-8", "utf-8-sig", _LEGACY, *_WIDE)
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.M)
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
@@ -35,10 +33,20 @@ def decode(
     >>> decode("año\r\n".encode("cp1252"), "list.txt")
     Decoded(text='año\n', is_legacy=True)
     """
-    chosen = encoding if encoding and not data.startswith(_MARKS) else _detect(data)
+    chosen = encoding
+    if not chosen or data.startswith(_MARKS):
+        import chardet  # Slow to import, and a browser has it only once someone opens a file.
+
+        whole = len(data) + 1
+        found = chardet.detect(data, include_encodings=_KNOWN, max_bytes=whole, compat_names=False)
+        # chardet names none for what begins like a picture or a font, as BMX and OTTO do.
+        chosen = found["encoding"] or "utf-8"
     try:
         text = data.decode(chosen)
-    except UnicodeError as error:
+    except LookupError as error:
+        examples = "utf-8, cp1250 or iso-8859-7"
+        raise TiletalkError(f"“{chosen}” is not a known encoding, such as {examples}.") from error
+    except ValueError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise TiletalkError(
             f"{name} is binary, damaged or in another encoding: "
@@ -58,23 +66,3 @@ def decode(
 def tidied(text: str, name: str) -> str:
     """Return a file of data with composed accents, and without the fences of a Markdown paste."""
     return composed(_CODE_FENCE.sub("", text) if "```" in text else text, name)
-
-
-def check_encoding(encoding: str) -> None:
-    """Refuse a name that is not that of a text encoding."""
-    try:
-        "".encode(encoding)
-    except (LookupError, ValueError) as error:
-        raise TiletalkError(
-            f"“{encoding}” is not a known encoding. Try one such as utf-8, cp1250 or iso-8859-7."
-        ) from error
-
-
-def _detect(data: bytes) -> str:
-    import chardet  # Slow to import, and a browser has it only once someone opens a file.
-
-    found = chardet.detect(
-        data, include_encodings=_CANDIDATES, max_bytes=len(data) + 1, compat_names=False
-    )
-    # chardet names none for what begins like a picture or a font, as BMX and OTTO do.
-    return found["encoding"] or "utf-8"

@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tiletalk.engine.reading import limits, workbooks
 from tiletalk.engine.reading.decoding import decode, tidied
@@ -26,6 +26,7 @@ TOP_ROWS = 20
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 2000
 _EXCELS_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.I)
 _QUOTED = re.compile(r'"[^"]*"')
+_CELL = r' *+(?:"((?:[^"]|"")*+)" *+|([^{}]*+))'
 _RULE = re.compile(r":?-+:?|")
 
 
@@ -90,33 +91,20 @@ def find_separator(lines: Sequence[str], is_heading: IsHeading) -> str:
 
 def split_rows(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
     """Split lines as CSV. A quote that does not enclose a whole cell is plain text."""
-    numbered = enumerate(lines, 1)
-    if _EXCELS_SEPARATOR_LINE.fullmatch(lines[0]):
-        next(numbered)
-    is_like_a_row = re.compile(rf"\w++{re.escape(separator)}(?! )").match
-    waiting: list[str] = []
-    one_line = csv.reader(
-        iter(waiting.pop, None), delimiter=separator, skipinitialspace=True, strict=True
-    )
+    cell = _CELL.format(end := re.escape(separator))
+    leaves_a_quote_open = re.compile(rf'(?! *#)(?>{cell}{end})*? *"(?:[^"]|"")*+$').match
+    is_like_a_row = re.compile(rf"\w++{end}(?! )").match
+    numbered = islice(enumerate(lines, 1), bool(_EXCELS_SEPARATOR_LINE.fullmatch(lines[0])), None)
     for number, line in numbered:
         if '"' not in line:
             cells = line.split(separator)
+        elif not leaves_a_quote_open(line):
+            cells = _split_line(line, separator)
         else:
-            waiting.append(line)
-            try:
-                cells = next(one_line)
-            except (csv.Error, IndexError) as error:  # IndexError: a quote is still open.
-                if isinstance(error, csv.Error) or line.lstrip().startswith("#"):
-                    cells = _split_line(line, separator)
-                else:
-                    lines_on = chain([line], (following for _, following in numbered))
-                    cells = _split_lines(lines_on, one_line.dialect)
-                    runs_on = [more for cell in cells for more in cell.split("\n")[1:]]
-                    if all(map(is_like_a_row, runs_on)):  # No quote closed it, or a stray one.
-                        raise TiletalkError(
-                            f"Line {number:,} of {name} opens a quote that its row does not "
-                            "close. Close it or remove it."
-                        ) from None
+            cells = _split_lines(chain([line], (more for _, more in numbered)), separator)
+            if all(is_like_a_row(more) for cell in cells for more in cell.split("\n")[1:]):
+                problem = f"Line {number:,} of {name} opens a quote that its row does not close"
+                raise TiletalkError(f"{problem}. Close it or remove it.")
         cells = [*map(str.strip, cells)]
         while cells and not cells[-1]:
             cells.pop()
@@ -127,14 +115,15 @@ def split_rows(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]
 def _split_line(line: str, separator: str) -> list[str]:
     """Split one line whose quotes may break the rules of CSV."""
     end = re.escape(separator)
-    cells = re.findall(rf' *+(?:"((?:[^"]|"")*+)" *+|([^{end}]*+)){end}', line + separator)
+    cells = re.findall(_CELL.format(end) + end, line + separator)
     return [(quoted.replace('""', '"') or plain).strip() for quoted, plain in cells]
 
 
-def _split_lines(lines: Iterator[str], dialect: Any) -> list[str]:
+def _split_lines(lines: Iterator[str], separator: str) -> list[str]:
     """Split a row that runs over several lines, or return nothing if it breaks the rules of CSV."""
+    ended = (line.rstrip(" ") + "\n" for line in lines)
     try:
-        return next(csv.reader((line.rstrip(" ") + "\n" for line in lines), dialect))
+        return next(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         return []
 

@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement
 from math import prod
 
 from tiletalk.engine.lexicon import Gaddag
-from tiletalk.engine.tiles import MAX_TILES, ONE, Word
+from tiletalk.engine.tiles import MAX_TILES, Word
 
 PRIMES = [n for n in range(2, 5 * MAX_TILES) if all(n % divisor for divisor in range(2, n))]
 
@@ -32,22 +32,9 @@ def blank_keys(tile_count: int, blanks: int) -> dict[int, Word]:
 
 
 def index_words(gaddag: Gaddag) -> dict[int, tuple[Word, ...]]:
-    """Group the words by key, in alphabet order, from the half of the graph that reads forwards."""
+    """Group the words by key, in alphabet order."""
     index: dict[int, tuple[Word, ...]] = {}
-    cells, mark = gaddag.cells, gaddag.mark
-
-    def walk(state: int, word: Word, key: int) -> None:
-        mask = cells[state]
-        if mask >= mark:
-            index[key] = (*index[key], word) if key in index else (word,)
-            mask -= mark
-        while mask:
-            bit = mask & -mask
-            mask ^= bit
-            tile = bit.bit_length() - 1
-            state += 1
-            walk(cells[state], word + ONE[tile], key * PRIMES[tile])
-
-    for tile, state in gaddag.arcs(gaddag.root):
-        walk(gaddag.turn(state), ONE[tile], PRIMES[tile])
+    for word in gaddag.words():
+        key = key_of(word)
+        index[key] = (*index[key], word) if key in index else (word,)
     return index

@@ -12,7 +12,6 @@ from tiletalk.errors import TiletalkError
 
 _LETTER_PREMIUMS = {"d": 2, "t": 3, "q": 4}
 _WORD_PREMIUMS = {"D": 2, "T": 3, "Q": 4, "*": 2}
-_STARTS = "*+"
 SYMBOLS = ".dtqDTQ*+"
 
 
@@ -70,7 +69,7 @@ class Game:
     @cached_property
     def starts(self) -> frozenset[int]:
         """The squares of which the first play must cover one."""
-        return frozenset(at for at, symbol in enumerate(self.layout) if symbol in _STARTS)
+        return frozenset(at for at, symbol in enumerate(self.layout) if symbol in "*+")
 
     @property
     def is_flat(self) -> bool:

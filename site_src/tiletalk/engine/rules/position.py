@@ -12,7 +12,6 @@ from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import counted
 from tiletalk.engine.rules.board import AS_BLANK, EMPTY, Board
 from tiletalk.engine.rules.game import find_game
-from tiletalk.engine.rules.grid import Grid, as_slice
 from tiletalk.engine.rules.notation import column_name
 from tiletalk.engine.rules.rules import Rules, rules_for
 from tiletalk.engine.tiles import BLANK, Word
@@ -52,39 +51,50 @@ def parse_position(lexicon: Lexicon, fields: object, *, opens_files: bool = Fals
         raise TiletalkError('A position is an object, such as {"game": "scrabble", "rack": "AT"}.')
     fields = {str(key).strip().lower(): value for key, value in fields.items()}
     with within("game: "):
-        game = fields.get("game")
-        if opens_files and str(game).lower().endswith(".toml") and str(game).isprintable():
-            from tiletalk.engine.rules.game_file import read_game
+        game = str(fields.get("game"))
+        if opens_files and game.lower().endswith(".toml") and game.isprintable():
+            from tiletalk.engine.reading.toml_file import TomlFile
+            from tiletalk.engine.rules.game_file import FORM, read_game
 
-            rules = rules_for(read_game(Path(str(game))), lexicon)
+            rules = rules_for(read_game(TomlFile(Path(game), FORM)), lexicon)
         else:
-            rules = rules_for(find_game(_text(game)), lexicon)
+            rules = rules_for(find_game(_text(fields.get("game"))), lexicon)
     grid = rules.game.grid
-    _refuse_misspelling(fields, "board")
-    if rules.game.max_height > 1:
-        _refuse_misspelling(fields, "heights")
+    for name in ("board", "heights") if rules.game.max_height > 1 else ("board",):
+        _refuse_misspelling(fields, name)
     tiles = Board.empty(grid).tiles
     if fields.get("board") is not None:
         tiles = _parse_squares("board", fields["board"], grid.shape, rules.notation.parse_row)
-        _check_blanks(rules, tiles)
+    if (blanks := sum(AS_BLANK <= tile < EMPTY for tile in tiles)) > rules.tile_set.blanks:
+        raise TiletalkError(
+            f"board: This has {counted(blanks, 'blank')}, and the bag has {rules.tile_set.blanks}. "
+            "A lower-case letter is a blank, so write the other tiles in capitals."
+        )
     heights = bytes([tile != EMPTY for tile in tiles])
     if fields.get("heights") is not None:
         heights = _parse_squares("heights", fields["heights"], grid.shape, _parse_digits)
         _check_heights(rules, tiles, heights)
     with within("rack: "):
-        rack = _parse_rack(rules, _text(fields.get("rack")))
+        rack, most = rules.notation.parse_rack(_text(fields.get("rack"))), rules.game.rack_size
+        if len(rack) > most:
+            raise TiletalkError(f"A rack holds at most {most} tiles, not {len(rack)}.")
+        if BLANK in rack and not rules.tile_set.blanks:
+            raise TiletalkError("This game has no blanks.")
     return Position(rules, Board(grid, tiles, heights), rack)
 
 
 def dump_position(position: Position) -> dict[str, Any]:
     """Return the fields that `parse_position` reads back."""
     rules, board = position.rules, position.board
-    fields: dict[str, Any] = {"game": rules.game.name}
-    fields["board"] = _dump_squares(board.tiles, board.grid, rules.notation.row)
+    *layers, height, width = board.grid.shape
+
+    def nested(squares: bytes, write_row: Callable[[bytes], str]) -> list[Any]:
+        rows = [write_row(squares[at : at + width]) for at in range(0, len(squares), width)]
+        return [rows[top : top + height] for top in range(0, len(rows), height)] if layers else rows
+
+    fields = {"game": rules.game.name, "board": nested(board.tiles, rules.notation.row)}
     if rules.game.max_height > 1:
-        fields["heights"] = _dump_squares(
-            board.heights, board.grid, lambda row: "".join(map(str, row))
-        )
+        fields["heights"] = nested(board.heights, lambda row: "".join(map(str, row)))
     return fields | {"rack": rules.notation.rack(position.rack)}
 
 
@@ -112,24 +122,6 @@ def _refuse_misspelling(fields: Mapping[str, object], name: str) -> None:
             raise TiletalkError(f"{key}: There is no such field. Did you mean “{name}”?")
 
 
-def _check_blanks(rules: Rules, tiles: bytes) -> None:
-    blanks = sum(AS_BLANK <= tile < EMPTY for tile in tiles)
-    if blanks > rules.tile_set.blanks:
-        raise TiletalkError(
-            f"board: This has {counted(blanks, 'blank')}, and the bag has {rules.tile_set.blanks}. "
-            "A lower-case letter is a blank, so write the other tiles in capitals."
-        )
-
-
-def _parse_rack(rules: Rules, text: str) -> Word:
-    rack = rules.notation.parse_rack(text)
-    if len(rack) > rules.game.rack_size:
-        raise TiletalkError(f"A rack holds at most {rules.game.rack_size} tiles, not {len(rack)}.")
-    if BLANK in rack and not rules.tile_set.blanks:
-        raise TiletalkError("This game has no blanks.")
-    return rack
-
-
 def _parse_squares(
     place: str, value: object, shape: tuple[int, ...], parse_row: Callable[[str], bytes]
 ) -> bytes:
@@ -152,12 +144,6 @@ def _parse_squares(
     )
 
 
-def _dump_squares(squares: bytes, grid: Grid, write_row: Callable[[bytes], str]) -> list[Any]:
-    rows = [write_row(squares[as_slice(line)]) for line in grid.lines[0]]
-    *layers, height, _ = grid.shape
-    return [rows[top : top + height] for top in range(0, len(rows), height)] if layers else rows
-
-
 def _parse_digits(row: str) -> bytes:
     if not set(row) <= set(".0123456789"):
         raise TiletalkError("A height is one digit.")
@@ -167,14 +153,8 @@ def _parse_digits(row: str) -> bytes:
 def _check_heights(rules: Rules, tiles: bytes, heights: bytes) -> None:
     limit = rules.game.max_height
     for square, (tile, height) in enumerate(zip(tiles, heights, strict=True)):
-        if height <= limit and bool(height) == (tile != EMPTY):
-            continue
-        fault = (
-            f"A stack is 1 to {limit} high in this game"
-            if tile != EMPTY
-            else "An empty square has height 0"
-        )
-        *_, row, column = rules.game.grid.coordinates(square)
-        raise TiletalkError(
-            f"heights, row {row + 1}, column {column_name(column)}: {fault}, not {height}."
-        )
+        if height not in (range(1, limit + 1) if tile != EMPTY else [0]):
+            fault = f"A stack is 1 to {limit} high" if tile != EMPTY else "An empty square has 0"
+            *_, row, column = rules.game.grid.coordinates(square)
+            place = f"heights, row {row + 1}, column {column_name(column)}"
+            raise TiletalkError(f"{place}: {fault}, not {height}.")

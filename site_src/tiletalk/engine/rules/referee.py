@@ -63,8 +63,10 @@ def judge(
     tiles = tuple(sorted(placements))
     new = [square for square, _ in tiles]
     check_squares(rules, board, tiles)
-    if rack is not None:
-        _check_rack(rules, rack, tiles)
+    for tile in () if rack is None else Counter(rack_tile(t) for _, t in tiles) - Counter(rack):
+        name = "blank" if tile == BLANK else rules.notation.tile(tile)
+        other = "other " if rack and tile in rack else ""
+        raise IllegalPlayError("not-on-rack", f"There is no {other}{name} on the rack.")
     after = board.place(tiles)
     words = _words_made(after, new)
     _check_joined(rules, board, new, words)
@@ -76,7 +78,9 @@ def judge(
     score = sum(word.score for word in scored) + bonus
     verdict = Verdict(Play(score, tiles, scored[0].tiles, scored[0].squares), scored, bonus)
     if check_words and verdict.phonies:
-        raise IllegalPlayError("phony", _not_words([word.text for word in verdict.phonies]))
+        texts = [*dict.fromkeys(word.text for word in verdict.phonies)]
+        ending = "are not words" if texts[1:] else "is not a word"
+        raise IllegalPlayError("phony", f"{listing(texts)} {ending}.")
     if is_bare_plural(rules, board, tiles):
         message = f"Adding only {rules.game.plural} to the end of a word must make another word."
         raise IllegalPlayError("plural", message)
@@ -101,13 +105,6 @@ def check_squares(rules: Rules, board: Board, tiles: Sequence[Placement]) -> Non
             raise IllegalPlayError("taken", "That square already has a tile.")
         if board.heights[square] and board.tiles[square] % AS_BLANK == tile % AS_BLANK:
             raise IllegalPlayError("same-letter", "A tile may not go on top of the same letter.")
-
-
-def _check_rack(rules: Rules, rack: Word, tiles: Sequence[Placement]) -> None:
-    for tile in Counter(rack_tile(tile) for _, tile in tiles) - Counter(rack):
-        name = "blank" if tile == BLANK else rules.notation.tile(tile)
-        other = "other " if tile in rack else ""
-        raise IllegalPlayError("not-on-rack", f"There is no {other}{name} on the rack.")
 
 
 def _words_made(after: Board, new: Sequence[int]) -> list[range]:
@@ -141,8 +138,3 @@ def _score(rules: Rules, after: Board, word: range, new: Sequence[int]) -> Score
     tiles = after.read(squares)
     score, working = rules.scoring.explain(after, squares, [at for at in new if at in word])
     return ScoredWord(squares, tiles, rules.notation.word(tiles), score, working, bool(readings))
-
-
-def _not_words(texts: Sequence[str]) -> str:
-    distinct = list(dict.fromkeys(texts))
-    return listing(distinct) + (" are not words." if distinct[1:] else " is not a word.")

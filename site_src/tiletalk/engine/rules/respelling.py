@@ -5,6 +5,7 @@ tile: Q then U after the turn, and U then Q before it.
 """
 
 from array import array
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from typing import cast
@@ -32,8 +33,11 @@ class _Cells(dict[int, int]):
     def __init__(self, gaddag: Gaddag, spellings: Sequence[Word]) -> None:
         self._gaddag = gaddag
         self._mark = 1 << len(spellings)
-        self._forwards = self._by_first_letter(spellings)
-        self._backwards = self._by_first_letter([spelling[::-1] for spelling in spellings])
+        self._rests: dict[tuple[bool, int], list[tuple[int, Word]]] = defaultdict(list)
+        """The tiles that a letter begins, read forwards or not, each with the rest of it."""
+        for tile, word in enumerate(spellings):
+            self._rests[True, word[0]].append((tile, word[1:]))
+            self._rests[False, word[-1]].append((tile, word[-2::-1]))
 
     def __missing__(self, position: int) -> int:
         if len(self) > _MOST_CELLS_KEPT:
@@ -44,20 +48,13 @@ class _Cells(dict[int, int]):
 
     def _record(self, state: int) -> list[int]:
         gaddag = self._gaddag
-        tiles = self._forwards if state < gaddag.boundary else self._backwards
         arcs = sorted(
             (tile, end)
             for letter, target in gaddag.arcs(state)
-            for tile, rest in tiles[letter]
+            for tile, rest in self._rests[state < gaddag.boundary, letter]
             if (end := reduce(gaddag.step, rest, target))
         )
         mask = sum(1 << tile for tile, _ in arcs)
         if gaddag.cells[state] & gaddag.mark:
             mask |= self._mark
         return [mask, *(end * _ROOM for _, end in arcs), gaddag.turn(state) * _ROOM]
-
-    def _by_first_letter(self, spellings: Sequence[Word]) -> list[list[tuple[int, Word]]]:
-        return [
-            [(tile, word[1:]) for tile, word in enumerate(spellings) if word[0] == letter]
-            for letter in range(self._gaddag.tile_count)
-        ]

@@ -1,10 +1,10 @@
 """What counts as a word: read forwards, read either way, or in any order."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache, partial, reduce
+from functools import cached_property, lru_cache, reduce
 from math import comb
 
-from tiletalk.engine.lexicon import NOWHERE, Gaddag
+from tiletalk.engine.lexicon import Gaddag
 from tiletalk.engine.rules.anagrams import blank_keys, index_words, key_of
 from tiletalk.engine.tiles import ONE, Word
 
@@ -21,9 +21,7 @@ class Vocabulary:
 
     def __init__(self, gaddag: Gaddag) -> None:
         self.gaddag = gaddag
-        self._cached_cross_check = lru_cache(_MOST_CHECKS)(
-            partial(self._tiles_between, among=gaddag.mark - 1)
-        )
+        self._cached_cross_check = lru_cache(_MOST_CHECKS)(self._tiles_between)
 
     @cached_property
     def anagrams(self) -> dict[int, tuple[Word, ...]]:
@@ -62,32 +60,15 @@ class Vocabulary:
         """
         return among & self._cached_cross_check(before, after)
 
-    def _tiles_between(self, before: Word, after: Word, among: int) -> int:
+    def _tiles_between(self, before: Word, after: Word) -> int:
         """Work out a cross-check. Following the known tiles first rules out most letters."""
-        cells, mark = self.gaddag.cells, self.gaddag.mark
-        state = self._follow(self.gaddag.root, (after or before)[::-1])
-        if not after:
-            state = self.gaddag.turn(state)
-        allowed, mask = 0, cells[state]
-        choices = mask & among
-        while choices:
-            bit = choices & -choices
-            choices ^= bit
-            end = cells[state + 1 + (mask & (bit - 1)).bit_count()]
+        gaddag, allowed = self.gaddag, 0
+        state = reduce(gaddag.step, (after or before)[::-1], gaddag.root)
+        for tile, end in gaddag.arcs(state if after else gaddag.turn(state)):
             if after:
-                end = self.gaddag.turn(self._follow(end, before[::-1]) if before else end)
-            if cells[end] >= mark:
-                allowed |= bit
+                end = gaddag.turn(reduce(gaddag.step, before[::-1], end))
+            allowed |= (gaddag.cells[end] >= gaddag.mark) << tile
         return allowed
-
-    def _follow(self, state: int, letters: Word) -> int:
-        cells = self.gaddag.cells
-        for letter in letters:
-            mask, bit = cells[state], 1 << letter
-            if not mask & bit:
-                return NOWHERE
-            state = cells[state + 1 + (mask & (bit - 1)).bit_count()]
-        return state
 
 
 class EitherWay(Vocabulary):
@@ -95,10 +76,10 @@ class EitherWay(Vocabulary):
 
     directions = (FORWARDS, BACKWARDS)
 
-    def _tiles_between(self, before: Word, after: Word, among: int) -> int:
+    def _tiles_between(self, before: Word, after: Word) -> int:
         """Allow what either reading allows."""
         one_way = super()._tiles_between
-        return one_way(before, after, among) | one_way(after[::-1], before[::-1], among)
+        return one_way(before, after) | one_way(after[::-1], before[::-1])
 
 
 class AnyOrder(Vocabulary):
@@ -114,9 +95,9 @@ class AnyOrder(Vocabulary):
         """Return the string's anagrams."""
         return list(self.anagrams.get(key_of(letters), ()))
 
-    def _tiles_between(self, before: Word, after: Word, among: int) -> int:
+    def _tiles_between(self, before: Word, after: Word) -> int:
         """Allow each tile that completes the key of a word."""
-        return among & sum(1 << tile for (tile,) in self.completions(before + after, 1))
+        return sum(1 << tile for (tile,) in self.completions(before + after, 1))
 
 
 VOCABULARIES = {"forwards": Vocabulary, "either-way": EitherWay, "any-order": AnyOrder}

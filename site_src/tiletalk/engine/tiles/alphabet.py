@@ -83,7 +83,10 @@ class Alphabet:
         for token in self._token.findall(self.fold(text)):
             tile = (wildcards or {}).get(token, self._tile_by_token.get(token))
             if tile is None:
-                raise TiletalkError(f"{_describe(token)} is not a tile in this word list.")
+                name = "A space" if token == " " else f"“{token}”"
+                if len(token) == 1 and not token.isprintable():
+                    name = f"The invisible character U+{ord(token):04X}"
+                raise TiletalkError(f"{name} is not a tile in this word list.")
             tiles.append(tile)
         return bytes(tiles)
 
@@ -138,11 +141,3 @@ class Alphabet:
     def _token(self) -> re.Pattern[str]:
         longest_first = sorted(self.spellings, key=len, reverse=True)
         return re.compile("|".join([r"\[[^\[\]]+\]", *map(re.escape, longest_first), "."]), re.S)
-
-
-def _describe(token: str) -> str:
-    if token == " ":
-        return "A space"
-    if len(token) == 1 and not token.isprintable():
-        return f"The invisible character U+{ord(token):04X}"
-    return f"“{token}”"

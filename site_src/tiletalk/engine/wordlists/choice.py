@@ -4,16 +4,9 @@ import os
 import re
 from pathlib import Path
 
-from tiletalk.engine.tiles import (
-    MAX_TILES,
-    Alphabet,
-    TileSet,
-    edition_with,
-    editions,
-    load_tile_set,
-)
+from tiletalk.engine.tiles import MAX_TILES, Alphabet, TileSet, editions, load_tile_set
 from tiletalk.engine.tiles.accents import without_accents
-from tiletalk.engine.tiles.tile_set import tile_set_from
+from tiletalk.engine.tiles.tile_set import edition_with, tile_set_from
 from tiletalk.engine.wordlists.derived import order_faces
 from tiletalk.engine.wordlists.letters import Letters
 from tiletalk.engine.wordlists.listing import Listing

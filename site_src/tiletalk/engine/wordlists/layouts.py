@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from html import unescape
 from itertools import filterfalse, groupby, takewhile
 from operator import itemgetter
 
@@ -30,7 +31,8 @@ def find_layout(lines: list[str], name: str, wanted: str, listing: Listing) -> L
         starts = [RANK.sub("", line.partition(separator or "\n")[0]).strip() for line in sample]
         marked = [parts[0] for start in starts if (parts := _MARK.split(start))[1:]]
         if 2 * sum(" " not in word.strip() for word in marked) >= max(1, len(sample)):
-            return Layout(_marked_rows(lines))
+            parts = ((number, _MARK.split(line, maxsplit=1)) for number, line in _filled(lines))
+            return Layout((number, [*map(str.strip, cells)]) for number, cells in parts)
         if _is_spaced(starts) or (wanted == ALL and not separator):
             return Layout(_spaced_rows(lines, sample), " ", joint=" ")
     if not separator:
@@ -44,15 +46,6 @@ def find_layout(lines: list[str], name: str, wanted: str, listing: Listing) -> L
 def _filled(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
     """Number the lines that are not blank."""
     return filter(itemgetter(1), enumerate(map(str.strip, lines), 1))
-
-
-def _marked_rows(lines: Sequence[str]) -> Iterator[Row]:
-    """Split each line at its first colon, equals sign or dash."""
-    for number, line in _filled(lines):
-        word, _, meaning = line.partition(":")
-        if not word.isalpha():
-            word, meaning = [*_MARK.split(line, maxsplit=1), ""][:2]
-        yield number, [word.strip(), meaning.strip()]
 
 
 def _is_spaced(starts: Sequence[str]) -> bool:
@@ -92,7 +85,10 @@ def _anki(lines: Sequence[str], name: str) -> Layout | None:
     is_html = settings.get("html", "").strip() == "true"
 
     def field(number: int, cell: str) -> str:
-        return "" if str(number) in others else _without_markup(cell) if is_html else cell
+        if is_html:
+            cell = _ANKI_MARKUP.sub("", _ANKI_BREAK.sub(" ", cell))
+            cell = " ".join(re.sub(r"&#?\w{1,10};", lambda one: unescape(one[0]), cell).split())
+        return "" if str(number) in others else cell
 
     notes = (row for row in split_rows(lines, separator, name) if row[0] > len(top))
     rows = ((n, [field(*each) for each in enumerate(cells, 1)]) for n, cells in notes)
@@ -100,21 +96,11 @@ def _anki(lines: Sequence[str], name: str) -> Layout | None:
     return Layout(rows, header=header)
 
 
-def _without_markup(cell: str) -> str:
-    from html import unescape
-
-    text = _ANKI_MARKUP.sub("", _ANKI_BREAK.sub(" ", cell))
-    return " ".join(re.sub(r"&#?\w{1,10};", lambda entity: unescape(entity[0]), text).split())
-
-
 def _hunspell(lines: Sequence[str], name: str, listing: Listing) -> Layout | None:
     """Read a `.dic` that begins with its count of stems."""
     if not (name.lower().endswith(".dic") and lines[0].partition("#")[0].strip().isdecimal()):
         return None
-    listing.note(
-        name,
-        "only the stems of this Hunspell dictionary were read. "
-        "Its affixes are not expanded, so most plurals and other forms are missing.",
-    )
+    problem = "only the stems of this Hunspell dictionary were read"
+    listing.note(name, f"{problem}. Its affixes are not expanded, so most plurals are missing.")
     stems = [_END_OF_STEM.split(line, maxsplit=1)[0] for line in lines[1:]]
     return Layout(((number, [stem]) for number, stem in _filled(stems)), header=[])

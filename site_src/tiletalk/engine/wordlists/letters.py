@@ -6,9 +6,9 @@ letter of the list's main script is a tile. Letters of other scripts must be com
 """
 
 import re
-import unicodedata
 from collections import Counter
 from string import ascii_uppercase
+from unicodedata import category, name
 
 from tiletalk.engine.tiles import MAX_TILES, editions, load_tile_set
 from tiletalk.engine.tiles.accents import without_accents
@@ -25,10 +25,11 @@ class Letters:
         self._name, self._entries = listing.name, len(listing.entries)
         # ASCII has so few characters that a pass for each is quicker than one pass for all.
         chars = Counter({char: text.count(char) for char in set(text)} if text.isascii() else text)
-        faces = {char: _capital(char) for char in chars if _kind(char) in "LM"}
+        faces = {char: _capital(char) for char in chars if category(char)[0] in "LM"}
         digits = sum(chars[digit] for digit in "0123456789" if digit not in listing.codes)
         if listing.dictionary and digits >= self._entries:  # Its entries are equations.
-            faces |= {char: char for char in chars if _kind(char) in "NPS" and char not in "[]"}
+            signs = (char for char in chars if category(char)[0] in "NPS" and char not in "[]")
+            faces |= {sign: sign for sign in signs}
         self._certain = {face for code, face in listing.codes.items() if code in text}
         """The faces that are tiles however rare they are."""
         if self._is_common(chars["İ"] + chars["ı"]):
@@ -55,8 +56,8 @@ class Letters:
             used[face if is_latin else without_accents(face)] += count
         common = {face for face in used if self._is_common(used[face]) and not face.isascii()}
 
-        def fits(name: str) -> bool:
-            tiles = load_tile_set(name)
+        def fits(edition: str) -> bool:
+            tiles = load_tile_set(edition)
             bag = dict(zip(tiles.alphabet.faces, tiles.counts, strict=True))
             own = {face for face in bag if bag[face] and not face.isascii()}
             lacking = sum(used[face] for face in ascii_uppercase if face not in bag)
@@ -94,9 +95,5 @@ def _capital(char: str) -> str:
     return small.upper() if is_its_own and _script(small) != "GEORGIAN" else small
 
 
-def _kind(char: str) -> str:
-    return unicodedata.category(char)[0]
-
-
 def _script(face: str) -> str:
-    return unicodedata.name(face[0], "").partition(" ")[0]
+    return name(face[0], "").partition(" ")[0]

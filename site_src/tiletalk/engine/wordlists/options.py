@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 
 from tiletalk.engine.lexicon import MAX_WORD_LENGTH
-from tiletalk.engine.reading.decoding import check_encoding
 from tiletalk.errors import TiletalkError, wrong_type
 
 AnyPath = str | os.PathLike[str]
@@ -36,8 +35,8 @@ class Options:
             raise wrong_type("“max_length”", "a whole number", self.max_length)
         if not 2 <= self.max_length <= MAX_WORD_LENGTH:
             raise TiletalkError(f"The maximum length must be from 2 to {MAX_WORD_LENGTH}.")
-        if self.encoding is not None:
-            check_encoding(self.encoding)
+        if not isinstance(self.encoding, str | None):
+            raise wrong_type("“encoding”", "a string", self.encoding)
 
     def given(self) -> dict[str, object]:
         """Return those that differ from their defaults."""

@@ -49,10 +49,8 @@ def read_dictionary(lines: list[str], categories: Sequence[str], listing: Listin
     titles = {"0": header["standardcategory"] or "Standard"} | _settings(sections["categories"])
     chosen = {_category(one, titles, name) for one in categories}
     if chosen and "0" not in chosen:
-        problem = f"the standard category, “{excerpt(titles['0'])}”, was left out"
-        listing.note(
-            name, f"{problem}. Scrabble3D always keeps it: to add it, use --category 0 too."
-        )
+        advice = "Scrabble3D always keeps it: to add it, use --category 0 too."
+        listing.note(name, f"the standard category, “{titles['0']:.60}”, was left out. {advice}")
     _add_words(words, chosen, listing)
 
 

@@ -9,9 +9,7 @@ from tiletalk.engine.wordlists.spelling import spell_out
 from tiletalk.engine.wordlists.word_list import WordList
 from tiletalk.errors import TiletalkError, wrong_type
 
-_MISSING = (
-    "pandas reads NULL, NAN and empty cells as missing: use keep_default_na=False or dropna()."
-)
+_MISSING = "pandas reads NULL and empty cells as missing: use keep_default_na=False or dropna()."
 
 
 def read_strings(strings: Iterable[str], options: Options) -> WordList:

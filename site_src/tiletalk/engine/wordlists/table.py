@@ -95,9 +95,8 @@ def _is_all_words(top: list[Cells], is_spaced: bool) -> bool:
     words = [*filter(None, chain.from_iterable(top))]
     if max(map(len, top), default=0) < 3 or not all(map(str.isalpha, words)):
         return False
-    return (len(top) == 1 and not is_spaced) or (
-        len(words) > 4 and words == sorted(words, key=str.lower)
-    )
+    runs_on = len(words) > 4 and words == sorted(words, key=str.lower)
+    return runs_on or (len(top) == 1 and not is_spaced)
 
 
 def _why_not_words(rows: list[Cells], at: int) -> str:

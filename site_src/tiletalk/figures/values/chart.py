@@ -36,7 +36,7 @@ def _tile_values(values: Values) -> Chart:
         foot=f"datum.top + datum.room - 3.2 * {_EM}",
         bar="datum.foot - 0.1 * datum.room * datum.share / datum.most",
         zero=f"datum.foot - 0.1 * datum.room - datum.half - 0.8 * {_EM}",
-        unit=f"(datum.zero - datum.top - datum.half - {_EM}) / max(1, datum.high - datum.low)",
+        unit=f"max(9, datum.zero - datum.top - datum.half - {_EM}) / (datum.high - datum.low || 1)",
         y="datum.zero - (datum.points - datum.low) * datum.unit",
         line="datum.y + datum.gain * datum.unit",
         beside=f"datum.y + (datum.gain > -0.5 ? -1 : 1) * (datum.half + {_EM} / 2)",
@@ -83,9 +83,7 @@ def _letter_positions(plot: Plot, lengths: dict[str, str]) -> Chart:
         rows = rows.transform_joinaggregate(**{f"{place}_peak": f"max({place}_share)"})
     peaks = [f"datum.{place}_peak" for place in PLACES]
     unit = f"(datum.room - datum.side - 4.2 * {_EM}) / ({' + '.join(peaks)})"
-    rows = _with(
-        rows, y="datum.top + datum.half", unit=unit, floor=f"datum.top + datum.room - 0.6 * {_EM}"
-    )
+    rows = _with(rows, y="datum.top + datum.half", unit=unit, floor="datum.top + datum.room - 10")
     caption = "Per cent of the letters found in each place"
     others = [mark(rows.transform_filter("datum.rank == 1"), "text", **_CORNER, y=0, text=caption)]
     for row, place in enumerate(PLACES, 1):

@@ -1,7 +1,7 @@
 /** Passes the inputs on to the two charts. The style sheet shows one of those at a time. */
 
 import { mountStill } from "#drawing/figure.js";
-import { all } from "#lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 
 /** @type {import("#drawing/figure.js").Mount} */
 export function mount(element, context) {
@@ -10,6 +10,8 @@ export function mount(element, context) {
   );
   return mountStill(element, context, ({ by, length }) => {
     values.adjust(element.querySelector("[name=by]") ? { by } : {});
-    positions.adjust({ length });
+    const isKnown = one(element, "select", HTMLSelectElement).value === length;
+    if (!isKnown) say(one(element, "[data-problem]"), `No word has “${length}” letters.`);
+    positions.adjust({ length: isKnown ? length : "all" });
   });
 }

@@ -7,10 +7,12 @@ from tiletalk.errors import TiletalkError
 from tiletalk.figures.values.numbers import METHODS, facts, positions
 
 
-def _records(lexicon: Lexicon, **_inputs: str) -> dict[str, object]:
+def _records(lexicon: Lexicon, length: str, **_others: str) -> dict[str, object]:
     if not (values := lexicon.derived(facts)):
         raise TiletalkError("These tiles have no values of their own to judge.")
     plot, lengths = lexicon.derived(positions)
+    if length not in lengths:
+        raise TiletalkError(f"“length” must be one of {', '.join(lengths)}, not “{length:.40}”.")
     return {"values": values, "positions": plot, "lengths": lengths.items()}
 
 

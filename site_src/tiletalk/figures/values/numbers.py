@@ -20,7 +20,7 @@ _SAY = Sentences("figures/values")
 
 @dataclass(frozen=True)
 class Values:
-    """The tiles, commonest first, each with the points that each of the `METHODS` finds it gains."""
+    """The tiles, commonest first. Each has the points that it gains by each of the `METHODS`."""
 
     tiles: list[Row]
     has_leaves: bool
@@ -69,10 +69,7 @@ def positions(lexicon: Lexicon) -> tuple[Plot, dict[str, str]]:
         texts = {place: b"".join(word[part] for word in words) for place, part in PLACES.items()}
         for at, face in enumerate(lexicon.alphabet.faces):
             rows.append({"length": length, "tile": face} | {p: texts[p].count(at) for p in PLACES})
-    columns = [
-        Column("length", "Letters"),
-        _COLUMNS[0],
-        *(Column(p, p.title(), ",") for p in PLACES),
-    ]
+    counts = (Column(place, place.title(), ",") for place in PLACES)
+    columns = [Column("length", "Word length"), Column("tile", "Tile"), *counts]
     table = DataTable(_SAY.positions_title(), _SAY.positions(rows), columns, rows)
     return Plot("letter-positions", table), {length: _SAY.length(length) for length in groups}
