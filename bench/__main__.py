@@ -61,6 +61,7 @@ def main(parts: list[str]) -> None:
                 if part == "builds":
                     builds.rebuilds(builder)
                     builds.python_chart(builder)
+                    builds.exports(builder)
                 elif part == "talks":
                     talks.text_decks(Path(scratch))
                     talks.against_earlier(Path(scratch))

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -98,6 +99,14 @@ def python_chart(builder: Builder) -> None:
     )
     report_pair("A rebuild after editing its slide, against a cold build", slide, cold)
     report_pair("A rebuild after editing a Python chart, against a cold build", chart, cold)
+
+
+def exports(builder: Builder) -> None:
+    """The whole show as a file, once it has been built."""
+    builder.run("build", "eowl")
+    for file in (builder.scratch / "talk.pdf", builder.scratch / "talk.pptx"):
+        seconds = timed(partial(builder.run, "export", "eowl", file))
+        report(f"Exporting {file.name}", f"{seconds:.0f} s", f"{file.stat().st_size / 1e6:.1f} MB")
 
 
 def large_lists(builder: Builder, lexicon: Lexicon, catalan: Path) -> None:

@@ -10,14 +10,14 @@ from tiletalk.cli.init import init
 from tiletalk.cli.learn import learn
 from tiletalk.cli.pipes import Pipe
 from tiletalk.cli.plays import plays
-from tiletalk.cli.site import build, serve
+from tiletalk.cli.site import build, export, serve
 from tiletalk.cli.words import find, words
 from tiletalk.errors import TiletalkError
 
 BAD_INPUT = 2
 
 
-@click.group(commands=[build, serve, init, words, find, plays, learn])
+@click.group(commands=[build, serve, export, init, words, find, plays, learn])
 @click.version_option(package_name="tiletalk")
 def tiletalk() -> None:
     """Turn a word list into a slide show about finding words, or query the list here."""

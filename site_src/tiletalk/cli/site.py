@@ -1,4 +1,4 @@
-"""The commands that make a site: `build` and `serve`."""
+"""The commands that make a site: `build`, `serve` and `export`."""
 
 import os
 from pathlib import Path
@@ -143,6 +143,41 @@ def serve(port: int, slides: Path, source: Source) -> None:
             except (TiletalkError, OSError) as error:
                 show_mistake(server, str(error))
                 click.echo(f"Error: {error}\nThe last good site is still up.", err=True)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, dir_okay=False))
+@click.option("--last-scenes", is_flag=True, help="Take only the last scene of each slide.")
+@click.option("--notes", is_flag=True, help="Add the notes, and the Explorations' answers.")
+@_slides_option
+@with_leaves_option
+@with_source
+def export(file: Path, last_scenes: bool, notes: bool, slides: Path, source: Source) -> None:
+    """Write the talk to FILE, a .pdf or a .pptx, with a page for each scene."""
+    from msgspec.structs import replace
+
+    from tiletalk.engine.wordlists.files import write_whole
+    from tiletalk.talk.settings import read_settings
+
+    if (kind := file.suffix.lower()) not in (".pdf", ".pptx") or not file.parent.is_dir():
+        raise TiletalkError(f"{file} must be a .pdf or a .pptx, in a folder that exists.")
+    try:
+        from playwright.sync_api import Error, sync_playwright
+
+        from tiletalk.export import browser, files
+    except ImportError as error:
+        advice = "pip install playwright pypdf python-pptx"
+        raise TiletalkError(f"This needs tiletalk's `export` extra: {advice}") from error
+    settings = replace(read_settings(slides), notes=notes)
+    site = _build(overriding(source, settings.word_list), slides, settings)
+    click.echo(f"Exporting {len(site.show.slides)} slides…", err=True)
+    with sync_playwright() as playwright:
+        scenes = browser.play(site, browser.launch_chromium(playwright), last_scenes)
+        try:
+            write_whole(file, (files.to_pdf if kind == ".pdf" else files.to_pptx)(site, scenes))
+        except Error as error:
+            raise TiletalkError(f"The browser stopped: {error.message:.300}") from error
+    click.echo(f"Wrote {file}: {file.stat().st_size / 1e6:.1f} MB.")
 
 
 def _inputs(slides: Path, source: Source, settings: "Settings") -> list[Path]:
