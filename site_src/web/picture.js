@@ -8,7 +8,9 @@ async function paint(page) {
   await stillness(page);
   const { backgroundColor } = getComputedStyle(page.documentElement);
   const features = { restoreScrollPosition: true };
-  return domToBlob(page.body, { scale: 2, backgroundColor, font, features, filter: takesRoom });
+  const options = { scale: 2, backgroundColor, font, features, filter: takesRoom };
+  // The copy of the body would get the browser's own margin.
+  return domToBlob(page.body, { ...options, style: { margin: "0" } });
 }
 
 /**

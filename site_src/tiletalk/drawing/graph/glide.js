@@ -29,6 +29,11 @@ export function prepareGlide(element) {
   for (const twin of all(element, ".merging")) twin.remove();
   return () => {
     const after = before.length ? places() : [];
+    // A frame that does not scroll need not clip the marks on their way in.
+    const frame = after[0]?.body.closest(".frame");
+    if (frame?.scrollHeight === frame?.clientHeight && frame?.scrollWidth === frame?.clientWidth) {
+      frame?.animate({ overflow: ["visible", "visible"] }, GLIDE);
+    }
     const fresh = after.filter((place) => {
       const origins = before.filter(({ ways }) => ways.some((way) => place.ways.includes(way)));
       return !glideFrom(origins, place);

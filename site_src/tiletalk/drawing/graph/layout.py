@@ -60,20 +60,23 @@ _Column = list[_Spot]
 def lay_out(links: Sequence[Link], *, as_tree: bool = False) -> Layout:
     """Find a place for each node and a route for each link.
 
-    With `as_tree`, a fork stands midway between its branches, and those run level. Each tip keeps
-    its row to the right edge, so that its label has room.
+    A node that no arc leaves keeps its row to the right edge, so that its label has room. With
+    `as_tree`, a fork stands midway between its branches, and those run level.
     """
     nodes = [_Spot(column) for column in _columns_of_nodes(links)]
     routes = [_route(nodes[link.source], nodes[link.target], link.stiffness) for link in links]
     last = max(node.column for node in nodes)
-    tips = [node for node in nodes if as_tree and not node.after and node.column < last]
-    margins = [_route(tip, _Spot(last), (1, 1)) for tip in tips]
-    spots = dict.fromkeys([nodes[0], *(spot for route in routes + margins for spot in route)])
+    spots = dict.fromkeys([nodes[0], *(spot for route in routes for spot in route)])
     columns: list[_Column] = [[] for _ in range(1 + int(2 * last))]
     for spot in spots:
         columns[int(2 * spot.column)].append(spot)
 
     _untangle(columns)
+    for tip in [node for node in nodes if not node.after and node.column < last]:
+        for left, spot in pairwise(_route(tip, _Spot(last), (1, 1))):
+            before, column = columns[int(2 * left.column)], columns[int(2 * spot.column)]
+            above = before[: before.index(left)]
+            column.insert(sum(other.before[0][0] in above for other in column), spot)
     roomy = max(map(len, columns[::2])) <= _FEW
     _level(columns, node_gap=2 if roomy else 1, as_tree=as_tree)
     top = min(spot.row for spot in spots)

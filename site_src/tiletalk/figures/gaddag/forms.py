@@ -23,8 +23,8 @@ def merging(alphabet: Alphabet, words: Sequence[Word]) -> dict[str, Diagram]:
     paths = paths_of(words[0])
     path = paths[len(paths) // 2]
     one = draw_graph(alphabet, Tree([path], turns=True), [path])
-    firsts: dict[str, str] = {arc.kind: arc.id for arc in reversed(one.arcs[1:])}
-    notes = {arc: kind for kind, arc in firsts.items()} | {one.arcs[0].id: "board"}
+    firsts = {arc.kind: arc.id for arc in reversed(one.arcs[1:])}
+    notes: dict[str, str] = {arc: kind for kind, arc in firsts.items()}
     stages = {
         "one": replace(one, notes=notes, given=1),
         "apart": replace(draw_apart(alphabet, paths), given=1),

@@ -22,7 +22,7 @@ class Walks:
     missed: list[str]
     """Those of `words` that the rack cannot spell."""
     fork: str
-    """The beginning at which the walk has the most choice."""
+    """The beginning, past the start if possible, at which the walk has the most choice."""
     wrong: str
     """A tile that is left there and has no arc, if there is one."""
     ruled_out: int
@@ -38,7 +38,8 @@ def facts(lexicon: Lexicon) -> Walks:
     rack = (alphabet.parse(told.rack) if told else b"") or lexicon.words[0][:1]
     trie, dawg = build_dawg(words, len(alphabet), merge=False), dawg_within(lexicon.gaddag)
     reached = {step.path: step.left for step in walk(trie, trie.root, rack)}
-    fork = max(reached, key=lambda at: (sum(path[:-1] == at for path in reached if path), len(at)))
+    forks = [path for path, left in reached.items() if path and left] or [b""]
+    fork = max(forks, key=lambda at: (sum(path[:-1] == at for path in reached), len(at)))
     strings = {fork + ONE[tile] for tile in reached[fork]} - {*reached} - lexicon.hidden
     wrong = max(strings, default=b"")[-1:]
     whole = [step.event for step in walk(dawg, dawg.root, rack)]
