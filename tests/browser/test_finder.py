@@ -172,6 +172,6 @@ def test_meanings_are_fetched_on_demand_and_stay_text(page, equations_folder):
             ("'+1", f"'{HOSTILE}"),
         ]
 
-        page.goto(server.url + "small-plays/")
+        page.goto(server.url + "small-plays/?scene=99")
         page.locator("tt-chart[data-live] .role-mark text", has_text="+1").hover()
         expect(page.locator(".tooltip p")).to_have_text(HOSTILE)
