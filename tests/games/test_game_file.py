@@ -54,6 +54,7 @@ def test_a_built_in_games_file_plays_as_its_name_does(name):
         ("bonus = 9", 'words = "any-order"\nmax_height = 2', "line 2: words can be any-order only"),
         (".t*..", ".t*.", "line 5: board.rows must have 5 of .* in row 2"),
         (".t*..", ".x*..", "in row 2, and not “.x"),
+        (POCKET, "", "line 1: the file needs a .board."),
         ("*", ".", "line 4: board has no square to start on"),
         ("rows", "shape", "line 5: board.shape must be a list"),
     ],

@@ -120,6 +120,7 @@ def test_a_list_reads_back_as_written(name, entries, encoding, line_end, decompo
         "Meaning,Word\na pet,cat\nbread,nan\nnil,null\nright,true\n",
         "#,English word,Score\n1,cat,5\n2,nan,3\n3,null,4\n4,true,4\n",
         "name,info\ncat,pet\nnan,bread\nnull,nil\ntrue,right\n",
+        "word,count\ncat,1\nnan,1\nnull,1\ntrue,1\nTotal,4\n",
         "item\tn\ntrue\t9\ncat\t8\nnull\t7\nnan\t1\n",
         "word,gloss\ncat,pet\nnan,bread\nword,gloss\nnull,nil\ntrue,right\n",
     ],

@@ -23,10 +23,8 @@ def init(folder: Path, blank: bool, copy: bool) -> None:
     if folder.is_file():
         raise TiletalkError(f"{folder} is a file. A talk needs a folder.")
     files = starter_files("blank" if blank else "copied" if copy else "named")
-    others = (
-        one for one in sorted(folder.glob("*")) if not one.name.startswith(_OF_A_NEW_REPOSITORY)
-    )
-    for path in [*others, *(folder / name for name in files)]:
+    others = [one for one in folder.glob("*") if not one.name.startswith(_OF_A_NEW_REPOSITORY)]
+    for path in [*sorted(others), *(folder / name for name in files)]:
         if path.exists():
             raise TiletalkError(f"{path} is in the way. Move it, or start in an empty folder.")
     for name, content in files.items():

@@ -31,6 +31,8 @@ FORM = {
 @lru_cache(maxsize=8)
 def read_game(file: TomlFile) -> Game:
     """Return the game in a file. While its text stays the same, so do the game and its indexes."""
+    if file.table.keys().isdisjoint(["like", "board"]):
+        file.refuse('needs a [board], or a game to be like: like = "scrabble"')
     table = game_table({"like": "scrabble", "title": file.name, "order": 0} | file.table)
     rows, shape = table["board"].get("rows", "").split(), table["board"].get("shape", [])
     if not (len(rows) in _SIDE and len(rows[0]) in _SIDE if rows else len(shape) in (2, 3)):

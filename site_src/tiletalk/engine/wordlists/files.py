@@ -28,10 +28,8 @@ def read_word_list(
     no_names: bool = False,
 ) -> WordList:
     """Read a file, a folder or an archive, in any of the formats of `docs/word-lists.md`."""
-    options = Options(
-        max_length=max_length, categories=categories, encoding=encoding, column=column
-    )
-    options = replace(options, tiles=tiles, fold_accents=fold_accents, no_names=no_names)
+    reading = Options(categories=categories, encoding=encoding, column=column, tiles=tiles)
+    options = replace(reading, max_length=max_length, fold_accents=fold_accents, no_names=no_names)
     return opened(read_files(gather(as_path(path)), name_of(path), options))
 
 

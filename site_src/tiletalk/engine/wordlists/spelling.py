@@ -46,7 +46,7 @@ def spell_out(listing: Listing, options: Options) -> WordList:
     spelled = _translate(text, alphabet, listing.codes)
     playable = _sift(listing, spelled, options.max_length)
     if not listing.dictionary and text != text.lower():
-        _account_for_names(listing, spelled, playable, options.no_names)
+        _sift_names(listing, spelled, playable, options.no_names)
     if not (words := sorted(playable)):
         lost = "".join(f" {group}." for group in listing.provenance().left_out)
         problem = "has no playable words." if lost else "is empty: it has no words."
@@ -55,7 +55,7 @@ def spell_out(listing: Listing, options: Options) -> WordList:
 
     strays = "\n".join(listing.left_out.get(_NOT_A_TILE, ()))
     saved = len(re.findall("(?m)^[a-z]+$", without_accents(strays)))
-    if alphabet.folds_accents is False and saved >= min(100, len(words) / 100):
+    if not alphabet.folds_accents and saved >= min(100, len(words) / 100):
         listing.note(listing.name, f"--fold-accents would save {counted(saved, 'word')}.")
     meanings = {word: meaning for word, meaning in playable.items() if meaning}
     if isinstance(tiles, TileSet):
@@ -97,9 +97,7 @@ def _sift(listing: Listing, spelled: list[Word], max_length: int) -> dict[Word, 
     return words
 
 
-def _account_for_names(
-    listing: Listing, spelled: list[Word], words: dict[Word, str], drop: bool
-) -> None:
+def _sift_names(listing: Listing, spelled: list[Word], words: dict[Word, str], drop: bool) -> None:
     """Tell of the `words` that a lower-case list has only with capitals, or `drop` them."""
     common = set(compress(spelled, map(str.islower, listing.entries)))
     pairs = zip(listing.entries, spelled, strict=True)

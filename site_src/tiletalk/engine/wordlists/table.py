@@ -119,6 +119,7 @@ def _add_rows(
     rows: Iterable[Cells], column: int, place: slice | None, joint: str, name: str, listing: Listing
 ) -> None:
     add_entry, add_meaning = listing.entries.append, listing.meanings.append  # A call costs much.
+    word = ""
     for cells in islice(rows, limits.ENTRIES.most + 1):
         word = cells[column] if column < len(cells) else ""
         if not word.isalpha() and not (word := _bare(word, name, listing)):
@@ -127,6 +128,9 @@ def _add_rows(
         meaning = joint.join(cells[place]) if place else ""
         add_entry(word)
         add_meaning("" if meaning and is_number(meaning) else meaning)
+    if word == "Total" and any(map(is_number, cells)):  # The last row of a spreadsheet.
+        listing.meanings.pop()
+        listing.leave_out(listing.entries.pop(), "as a total")
 
 
 def _bare(word: str, name: str, listing: Listing) -> str:

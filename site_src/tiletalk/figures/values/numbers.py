@@ -28,7 +28,7 @@ class Values:
 
     def named(self, by: str, sign: int) -> list[str]:
         """Name up to three bargains by one method, or with a `sign` of -1 three bad buys."""
-        first = sorted(reversed(self.tiles), key=lambda row: -sign * row[by])[:3]
+        first = sorted(self.tiles, key=lambda row: (-sign * row[by], row["share"]))[:3]
         return [row["tile"] for row in first if sign * row[by] >= 0.5]
 
     def plot(self) -> Plot:
