@@ -10,7 +10,16 @@ from support.sites import MOUNT
 from tiletalk.site.server import SiteServer
 from tiletalk.site.weights import page_weights
 
-LIGHT_SLIDES = ["", "small-plays/", "sparseness/", "racks/", "conclusion/", "towns/", "about/"]
+LIGHT_SLIDES = [
+    "",
+    "small-plays/",
+    "sparseness/",
+    "racks/",
+    "conclusion/",
+    "values/",
+    "towns/",
+    "about/",
+]
 
 
 @pytest.fixture

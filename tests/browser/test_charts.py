@@ -155,3 +155,15 @@ def test_the_map_follows_its_controls_and_keeps_its_labels_apart(page, site):
 
     page.get_by_label("Find a town").fill("'(")
     expect(chart.locator("svg")).to_contain_text("No playable town begins “'(”.It is no word")
+
+
+def test_the_slide_on_values_passes_its_inputs_to_both_charts(page, site):
+    page.goto(f"{site}values/?by=play")
+    values, positions = page.locator("tt-chart").all()
+    expect(values.locator("svg")).to_contain_text("by keeping a tile")
+    page.get_by_label("Positions").check()
+    expect(values).to_be_hidden()
+    expect(positions).to_have_attribute("data-live", "")
+    any_length = positions.locator("svg").text_content()
+    page.get_by_label("Word length").select_option("2")
+    expect(positions.locator("svg")).not_to_have_text(any_length)

@@ -116,6 +116,15 @@ def test_the_reader_chooses_a_column_and_finds_it_again_after_back(new_page, sit
     expect(page.locator("iframe")).to_have_count(0)
 
 
+def test_the_reader_chooses_an_editions_tiles(page, host):
+    page.goto(host.url + "?mode=contains&q=ár")
+    choose(page, "palabras.txt", "árbol\ncaro\naño".encode())
+    expect_list(page, "palabras.txt", ["árbol"])
+    page.get_by_text("Settings for reading palabras.txt").click()
+    page.get_by_label("Tile set").select_option(label="Spanish")
+    expect_list(page, "palabras.txt", ["arbol", "caro"])
+
+
 def test_a_snapshot_that_cannot_be_opened_is_made_again_though_storage_is_full(page, host):
     page.goto(host.url)
     expect(page.locator("[data-engine=busy], [data-engine=ready]").first).to_be_attached()

@@ -41,7 +41,9 @@ def test_the_manuals_comparison_credits_both_lists(run):
     manual = (Path(__file__).parents[2] / "docs" / "charts.md").read_text("utf-8")
     code = re.findall(r"```python\n(.*?)```", manual, re.S)[1]
     chart = run(code, {"mots.txt": "été\nsœur"}, lexicon=lexicon_of("cat rat"))
-    shares = {(row["list"], row["letters"]): row["share"] for row in chart.table.rows if row["share"]}
+    shares = {
+        (row["list"], row["letters"]): row["share"] for row in chart.table.rows if row["share"]
+    }
     assert shares == {("Ours", 3): 1, ("French", 3): 0.5, ("French", 5): 0.5}
     assert chart.credit[0] == "Words: Word list and mots.txt."
 

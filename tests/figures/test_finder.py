@@ -129,7 +129,7 @@ def told_of(name, data, **settings):
         ("a.json", b'{"a": ["ant"], "b": ["bee"]}', {}, "choose “Column 1” in the menu"),
         ("a.txt", "año\nniño\nsueño".encode("cp1252"), {}, "save it as UTF-8 and choose it again"),
         ("a.png", b"\x89PNG\0\0\0" * 50, {}, "Save it as UTF-8 text."),
-        ("a.txt", "fête\nmère\n".encode(), {}, "real tiles, use the menu “Tiles”."),
+        ("a.txt", "fête\nmère\n".encode(), {}, "real tiles, use the menu “Tile set”."),
         ("a.txt", "fête\nfete\nmère\n".encode(), {"fold_accents": True}, "2 words"),
         ("a.txt", b"ant\nbee\nCara\ndog", {}, "out, use “Leave out names”."),
         ("a.txt", b"ant\nbee\nCara\ndog", {"no_names": True}, "with a capital letter: “Cara”"),

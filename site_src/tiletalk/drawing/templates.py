@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from tiletalk import resources
 from tiletalk.engine import phrases
+from tiletalk.engine.tiles import editions
 
 
 @cache
@@ -25,6 +26,7 @@ def environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     jinja.filters.update(phrases.FILTERS, json_script=_json_script)
+    jinja.globals.update(editions=editions)
     jinja.policies["json.dumps_kwargs"] = {"allow_nan": False}  # And keys stay in their order.
     return jinja
 

@@ -10,7 +10,7 @@ _ON_THE_PAGE = {
     r"Name its encoding with --encoding, or save it as UTF-8\.": "Save it as UTF-8 text.",
     r"name its encoding with --encoding\.": "save it as UTF-8 and choose it again.",
     r"(?<= )--fold-accents\b": "“Ignore accents”",
-    r"use --tiles NAME": "use the menu “Tiles”",
+    r"use --tiles NAME": "use the menu “Tile set”",
     r"(?<= )--no-names\b": "“Leave out names”",
     r"the flags for reading a list do nothing": "these settings do nothing",
     r"Name just one file\.": "Choose just one file.",

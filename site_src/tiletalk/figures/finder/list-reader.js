@@ -17,7 +17,7 @@ export async function sourceOf(file) {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${file.name} could not be opened. If it is a folder, choose a file in it.`);
   });
-  const settings = { column: "", fold_accents: false, no_names: false };
+  const settings = { column: "", tiles: "", fold_accents: false, no_names: false };
   return { name: file.name, file: bytes, settings, columns: [] };
 }
 

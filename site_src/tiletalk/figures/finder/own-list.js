@@ -41,6 +41,7 @@ export function offerOwnList(figure, element, { engine, links }, onUse) {
     form.column.replaceChildren(...choices.map(([value, text]) => make("option", { value }, text)));
     one(form, "[data-columns]").hidden = !source.columns.length;
     form.column.value = source.settings.column;
+    form.tiles.value = source.settings.tiles ?? "";
     form.fold_accents.checked = source.settings.fold_accents;
     form.no_names.checked = source.settings.no_names;
   }
@@ -126,7 +127,7 @@ export function offerOwnList(figure, element, { engine, links }, onUse) {
   });
   figure.on("change", ".own-list form", () => {
     const [fold_accents, no_names] = [form.fold_accents.checked, form.no_names.checked];
-    const settings = { column: form.column.value, fold_accents, no_names };
+    const settings = { column: form.column.value, tiles: form.tiles.value, fold_accents, no_names };
     if (shown) open({ ...shown, settings }).catch(refuse);
   });
   figure.on("click", "[data-cancel]", cancel);

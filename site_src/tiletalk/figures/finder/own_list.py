@@ -16,6 +16,7 @@ class ListSettings(TypedDict):
     """How the reader wants a file read."""
 
     column: str
+    tiles: str
     fold_accents: bool
     no_names: bool
 
@@ -45,6 +46,7 @@ def read_file(
 
     options = Options(
         column=settings["column"] or None,
+        tiles=settings.get("tiles") or None,  # A list that an older site kept names none.
         fold_accents=settings["fold_accents"],
         no_names=settings["no_names"],
     )
