@@ -8,7 +8,9 @@ from support.command import tiletalk
 from support.lexicons import lexicon_of
 from tiletalk import TiletalkError, find_plays, resources
 from tiletalk.drawing.board.links import from_link
-from tiletalk.engine.match import Match, Setup, dump_match, parse_match
+from tiletalk.engine.match.match import Match
+from tiletalk.engine.match.record import dump_match, parse_match
+from tiletalk.engine.match.setup import Setup
 from tiletalk.engine.rules import all_games
 
 WORDS = lexicon_of("cat at")

@@ -9,8 +9,10 @@ import pytest
 from support.command import tiletalk
 from support.word_lists import EQUATIONS, left_out, read, zipped
 from tiletalk import TiletalkError, build_lexicon, find_plays, open_lexicon, resources
-from tiletalk.engine.match import Match, Setup, dump_match, parse_match
 from tiletalk.engine.match.gcg import write_gcg
+from tiletalk.engine.match.match import Match
+from tiletalk.engine.match.record import dump_match, parse_match
+from tiletalk.engine.match.setup import Setup
 from tiletalk.engine.rules import rules_for
 from tiletalk.engine.tiles import edition_with, editions, load_tile_set
 

@@ -17,7 +17,7 @@ from tiletalk.sources import Source
 if TYPE_CHECKING:
     from tiletalk.engine.strategy.listing import ListedPlay
 
-_TEXTS = ("at", "word", "tiles", "leave")
+_FIGURES, _TEXTS = ["mean", "error", "equity"], ["at", "word", "tiles", "leave"]
 _ORDERS = click.Choice(["score", "equity", "simulation"], case_sensitive=False)
 _BY_HELP = "Equity adds the worth of the tiles kept. Simulation plays out the best 8 by equity."
 _json = partial(json.dumps, ensure_ascii=False)
@@ -32,7 +32,7 @@ _json = partial(json.dumps, ensure_ascii=False)
 @number_option("--seed", help="Fixes a simulation's deals. [default: 0]")
 @options.with_leaves_option
 @options.with_source
-def plays(source: Source, file: str, as_json: bool, top: int | None, by: str, **deals: Any) -> None:
+def plays(source: Source, file: str, as_json: bool, **how: Any) -> None:
     """List the legal plays of each position in FILE, or on standard input, best first.
 
     A position is JSON, such as {"game": "scrabble", "rack": "AEINRS?"}. Several may follow one
@@ -42,21 +42,21 @@ def plays(source: Source, file: str, as_json: bool, top: int | None, by: str, **
     from tiletalk.engine.strategy.listing import find_plays
     from tiletalk.engine.strategy.simulation import ITERATIONS, check_iterations
 
-    deals = {name: value for name, value in deals.items() if value is not None}
-    if deals and by != "simulation":
+    how = {name: value for name, value in how.items() if value is not None}
+    if how.keys() & {"iterations", "seed"} and how["by"] != "simulation":
         raise click.UsageError("--iterations and --seed are for --by simulation.")
-    check_iterations(deals.get("iterations", ITERATIONS))
+    check_iterations(how.get("iterations", ITERATIONS))
     if file == "-" and sys.stdin is None:
         raise TiletalkError("Standard input is closed. Name a file of positions.")
     stream: Any = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
     lexicon = options.load_and_report(options.in_this_folder(source))
-    if by != "score":
+    if how["by"] != "score":
         options.report_leaves(lexicon)
-    find, number, failed = partial(find_plays, lexicon, top=top, by=by, **deals), 0, False
+    number, failed = 0, False
     for done, (number, text) in enumerate(read_positions(stream)):
         try:
             # The anagram index takes longer to build than one search saves.
-            found = find(load_json(text), use_index=done > 0)
+            found = find_plays(lexicon, load_json(text), use_index=done > 0, **how)
         except TiletalkError as error:
             failed = True
             fault = f"Line {number}: {error}" + " Save the file as UTF-8." * ("\ufffd" in text)
@@ -79,7 +79,7 @@ def _fields(found: list["ListedPlay"]) -> list[dict[str, Any]]:
 def _table(number: int, found: list["ListedPlay"]) -> str:
     columns: dict[str, list[str]] = {}
     for play, fields in zip(found, _fields(found), strict=True):
-        cells = {key: f"{fields[key]:.1f}" for key in ("mean", "error", "equity") if key in fields}
+        cells = {key: f"{fields[key]:.1f}" for key in _FIGURES if key in fields}
         cells |= {"score": str(play.score), "at": play.notation}
         cells["word"] = play.word or ("(exchange)" if "exchange" in fields else "(pass)")
         cells["tiles"] = fields.get("exchange") or " ".join(str(tile) for *_, tile in play.tiles)

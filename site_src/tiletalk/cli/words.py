@@ -18,8 +18,7 @@ NOT_A_WORD = 1
 @with_source
 def words(source: Source) -> None:
     """Print the list as it was read, one word a line."""
-    word_list = load_word_list(in_this_folder(source))
-    report(word_list)
+    report(word_list := load_word_list(in_this_folder(source)))
     _print_lines(word_list)
 
 

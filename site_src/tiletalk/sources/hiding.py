@@ -37,7 +37,7 @@ def hide_words(lexicon: Lexicon, setting: bool | str | Path = True) -> tuple[Lex
         return lexicon.unmasked, "No word is hidden, since hide_words is false."
     public = json.loads(gzip.decompress(resources.built("offensive.json.gz").read_bytes()))
     languages = languages_of(lexicon, public) & public.keys()
-    text = "" if setting is True else decode(read_file(Path(setting)), str(setting)).text
+    text = "" if setting is True else decode(read_file(Path(setting)), str(setting))[0]
     own = re.findall(r'[^\s,;"]+', text)
     hidden = _held(lexicon, own).union(*(_held(lexicon, public[one]) for one in languages - {"en"}))
     if "en" in languages:

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from typing import NamedTuple
 
 from tiletalk.engine.reading.limits import composed
 from tiletalk.errors import TiletalkError
@@ -15,23 +14,15 @@ _CODE_FENCE = re.compile(r"^```\w* *$", re.M)
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 
 
-class Decoded(NamedTuple):
-    """A file's text, with no byte-order mark and with line feeds for its line ends."""
-
-    text: str
-    is_legacy: bool
-    """Whether it was not Unicode and so was taken for Windows-1252, which the user should hear."""
-
-
 def decode(
     data: bytes, name: str, encoding: str | None = None, *, advice: str = "Save it as UTF-8."
-) -> Decoded:
-    r"""Return the text of the file called `name`, or refuse it with some `advice`.
+) -> tuple[str, bool]:
+    r"""Return a file's text, and whether it was taken for Windows-1252, which the user should hear.
 
-    A given `encoding` holds unless the file names its own with a byte-order mark.
+    A byte-order mark overrules a given `encoding`. A file that is not text gets the `advice`.
 
     >>> decode("año\r\n".encode("cp1252"), "list.txt")
-    Decoded(text='año\n', is_legacy=True)
+    ('año\n', True)
     """
     chosen = encoding
     if not chosen or data.startswith(_MARKS):
@@ -48,19 +39,15 @@ def decode(
         raise TiletalkError(f"“{chosen}” is not a known encoding, such as {examples}.") from error
     except ValueError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise TiletalkError(
-            f"{name} is binary, damaged or in another encoding: "
-            f"line {line:,} is not {chosen.upper()}. {advice}"
-        ) from error
+        problem = f"{name} is binary, damaged or in another encoding"
+        raise TiletalkError(f"{problem}: line {line:,} is not {chosen.upper()}. {advice}") from None
     text = text.replace("\ufeff", "").removesuffix("\x1a")  # DOS ended a file with this.
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise TiletalkError(
-            f"{name} is binary or damaged, not text: "
-            f"line {line:,} has the control character U+{ord(control[0]):04X}. {advice}"
-        )
-    return Decoded(text, is_legacy=chosen == _LEGACY and not encoding and not text.isascii())
+        problem = f"line {line:,} has the control character U+{ord(control[0]):04X}"
+        raise TiletalkError(f"{name} is binary or damaged, not text: {problem}. {advice}")
+    return text, chosen == _LEGACY and not encoding and not text.isascii()
 
 
 def tidied(text: str, name: str) -> str:

@@ -27,7 +27,7 @@ class TomlFile:
 
     def __init__(self, path: Path, form: dict[str, Any]) -> None:
         self.name = name = str(path)
-        self.text = tidied(decode(limits.read_file(path, limits.TOML_BYTES), name).text, name)
+        self.text = tidied(decode(limits.read_file(path, limits.TOML_BYTES), name)[0], name)
         try:
             self.table = tomllib.loads(self.text)
         except (RecursionError, ValueError) as error:

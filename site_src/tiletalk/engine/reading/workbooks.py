@@ -49,8 +49,7 @@ def _rows(sheet: Any, name: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _text(cell: Any) -> str:
-    value = cell.value
-    if value is None:
+    if (value := cell.value) is None:
         return ""
     if isinstance(value, bool):  # A sheet turns the words TRUE and FALSE into values with no case.
         return str(value).lower()

@@ -92,11 +92,9 @@ class Notation:
         tiles = self._parse(text, BLANK, _BLANK_MARK)
         return bytes(tile if tile == BLANK else tile % AS_BLANK for tile in tiles)
 
-    def _parse(self, text: str, special: int, mark: str) -> Word:
+    def _parse(self, text: str, gap: int, mark: str) -> Word:
         found = _ONE_TILE.findall(unicodedata.normalize("NFC", text))
-        return bytes(
-            special if bare == mark else self.parse_tile(bare or inner) for inner, bare in found
-        )
+        return bytes(gap if one == mark else self.parse_tile(one or long) for long, one in found)
 
     def _write(self, tiles: Word, special: int, mark: str) -> str:
         def write(text: str) -> str:

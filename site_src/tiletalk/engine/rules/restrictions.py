@@ -10,10 +10,8 @@ from tiletalk.engine.rules.vocabulary import FORWARDS
 def buries_a_word(board: Board, new: Sequence[int], axis: int) -> bool:
     """Whether tiles on these squares, which lie along an axis, would cover a whole word."""
     covered = {square for square in new if board.heights[square]}
-    if len(covered) < 2:
-        return False
     runs = (board.run_through(square, axis) for square in covered)
-    return any(len(run) > 1 and covered.issuperset(run) for run in runs)
+    return len(covered) > 1 and any(len(run) > 1 and covered.issuperset(run) for run in runs)
 
 
 def is_bare_plural(rules: Rules, board: Board, placements: Sequence[Placement]) -> bool:

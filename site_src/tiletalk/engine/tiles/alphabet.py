@@ -112,13 +112,9 @@ class Alphabet:
         return ["?" if tile == BLANK else self.faces[tile] for tile in tiles]
 
     def _lower(self, text: str) -> str:
-        if self._has_two_is:
+        if not {"İ", "ı"}.isdisjoint(self.faces):
             text = text.translate(_TURKISH_LOWER)
         return text.lower().replace(_FINAL_SIGMA, _SIGMA)
-
-    @cached_property
-    def _has_two_is(self) -> bool:
-        return any("İ" in face or "ı" in face for face in self.faces)
 
     @cached_property
     def _has_final_sigma(self) -> bool:

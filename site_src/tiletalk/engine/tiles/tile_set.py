@@ -24,10 +24,8 @@ class TileSet:
 
     def __post_init__(self) -> None:
         if not len(self.alphabet) == len(self.values) == len(self.counts):
-            raise TiletalkError(
-                f"The tile set has {len(self.alphabet)} letters, {len(self.values)} values and "
-                f"{len(self.counts)} counts. It needs as many of each."
-            )
+            sizes = f"{len(self.alphabet)} letters, {len(self.values)} values"
+            raise TiletalkError(f"The tile set has {sizes} and {len(self.counts)} counts.")
         if min(*self.values, *self.counts, self.blanks) < 0:
             raise TiletalkError("The tile set has a negative value or count.")
 

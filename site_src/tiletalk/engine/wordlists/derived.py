@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 
 from tiletalk.engine.tiles import Alphabet, TileSet, Word
 
-_LETTERS_IN_A_BAG = 98
-_HIGHEST_VALUE = 10
+_LETTERS_IN_A_BAG, _HIGHEST_VALUE = 98, 10
 
 # Where Unicode's order will not do. In each run, the other letters follow the first.
 _RUNS = "aæ dðđ hħı lł nŋ oøœ sß гґ дђѓ еёє зѕ иіїйј лљ нњ тћќ уў чџ بپ جچ زژ قکگ"

@@ -113,10 +113,8 @@ def count_titles(top: list[Cells], set_off: int, name: str) -> int:
     if (is_odd or is_label) and not _DEFINITION.match(beside):
         return count + 1
     if set_off == 1 and not count and word.isalpha() and not _are_in_order(pairs):
-        raise TiletalkError(
-            f"“{excerpt(word)}” stands apart at the top of {name}. If it is a title, put # "
-            "before it. If it is a word, remove the blank line under it."
-        )
+        advice = "If it is a title, put # before it. If not, remove the blank line under it."
+        raise TiletalkError(f"“{excerpt(word)}” stands apart at the top of {name}. {advice}")
     return count
 
 

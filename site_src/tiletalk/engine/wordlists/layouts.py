@@ -31,8 +31,8 @@ def find_layout(lines: list[str], name: str, wanted: str, listing: Listing) -> L
         starts = [RANK.sub("", line.partition(separator or "\n")[0]).strip() for line in sample]
         marked = [parts[0] for start in starts if (parts := _MARK.split(start))[1:]]
         if 2 * sum(" " not in word.strip() for word in marked) >= max(1, len(sample)):
-            parts = ((number, _MARK.split(line, maxsplit=1)) for number, line in _filled(lines))
-            return Layout((number, [*map(str.strip, cells)]) for number, cells in parts)
+            rows = ((number, _MARK.split(line, maxsplit=1)) for number, line in _filled(lines))
+            return Layout((number, [*map(str.strip, cells)]) for number, cells in rows)
         if _is_spaced(starts) or (wanted == ALL and not separator):
             return Layout(_spaced_rows(lines, sample), " ", joint=" ")
     if not separator:

@@ -1,6 +1,7 @@
 """Two charts with a column for each tile. Where the columns do not fit, they wrap like text."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 import altair as alt
 
@@ -79,8 +80,11 @@ def _letter_positions(plot: Plot, lengths: dict[str, str]) -> Chart:
     rows = _columns(rows, plot, least=17, left="48 * textScale", head=f"1.5 * {_EM}")
     for place in PLACES:
         rows = rows.transform_joinaggregate(total=f"sum({place})")
-        rows = _with(rows, **{f"{place}_share": f"100 * datum.{place} / max(1, datum.total)"})
-        rows = rows.transform_joinaggregate(**{f"{place}_peak": f"max({place}_share)"})
+        rows = rows.transform_calculate(
+            f"{place}_share", f"100 * datum.{place} / (datum.total || 1)"
+        )
+        rows = rows.transform_joinaggregate(peak=f"max({place}_share)")
+        rows = rows.transform_calculate(f"{place}_peak", "datum.peak")
     peaks = [f"datum.{place}_peak" for place in PLACES]
     unit = f"(datum.room - datum.side - 4.2 * {_EM}) / ({' + '.join(peaks)})"
     rows = _with(rows, y="datum.top + datum.half", unit=unit, floor="datum.top + datum.room - 10")
@@ -123,9 +127,7 @@ def _columns(rows: alt.Chart, plot: Plot, least: float, left: str, head: str) ->
 
 def _with(rows: alt.Chart, **fields: str) -> alt.Chart:
     """Work out some fields in turn, so that each may use those before it."""
-    for name, expression in fields.items():
-        rows = rows.transform_calculate(name, expression)
-    return rows
+    return reduce(lambda chart, field: chart.transform_calculate(*field), fields.items(), rows)
 
 
 def _tiles(rows: alt.Chart) -> dict[str, alt.Chart]:
@@ -153,4 +155,4 @@ def _label(rows: alt.Chart, y: str, text: str, side: str) -> alt.Chart:
 
 def _layers(parts: dict[str, alt.Chart], others: list[alt.Chart]) -> alt.LayerChart:
     """Name the `parts`, for scenes to put on stage."""
-    return alt.layer(*(part.properties(name=name) for name, part in parts.items()), *others)
+    return alt.LayerChart(layer=[*(parts[name].properties(name=name) for name in parts), *others])
