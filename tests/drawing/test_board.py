@@ -23,9 +23,9 @@ def labels(shown):
 
 
 def test_a_corner_names_its_premiums_tiles_and_previews():
-    corner = slice(7, 9), slice(7, 11)
     placed = [(113, 16), (114, AS_BLANK)]
-    assert labels(view("scrabble", placed, previewed=[(115, 0)], last=[113], corner=corner)) == [
+    whole = view("scrabble", placed, previewed=[(115, 0)], last=[113])
+    assert labels(whole.around({113, 129}, height=1, width=4)) == [
         "H8, centre, double word",
         "I8, Q, 10 points, last play",
         "J8, blank for A",

@@ -84,10 +84,18 @@ def test_a_trial_agrees_with_the_api_and_deals_only_unseen_tiles(sample):
     assert sum(is_dealt for _, is_dealt in example.trial.unseen) == 7
 
 
+def test_one_deal_shows_a_sum_that_adds_up():
+    html = [*replies(CATS, deals="1")][-1]["answer"]
+    for table in html.split('<table class="deal"')[1:]:
+        *terms, gain = (int(n.replace("−", "-")) for n in re.findall(r"([+−]?\d+)</td>", table))
+        assert (len(terms), sum(terms)) == (4, gain)
+    assert "Your gain" in html
+
+
 def test_a_simulation_streams_each_deal_and_ends_where_a_seed_says(monkeypatch):
     monkeypatch.setattr(trial, "SECONDS_BETWEEN_NEWS", 0)
     *news, last = [reply for reply in replies(CATS) if "share" not in reply]
-    deals = [int(re.search(r"Deal (\d+) gave", reply["interim"])[1]) for reply in news]
+    deals = [int(re.search(r"gain in (\d+) deals", reply["interim"])[1]) for reply in news]
     assert deals == [*range(2, 11)]
     assert last == [*replies(CATS)][-1] != [*replies(CATS, seed="2")][-1]
 
@@ -96,10 +104,10 @@ def test_a_simulation_streams_each_deal_and_ends_where_a_seed_says(monkeypatch):
     ("inputs", "message"),
     [
         ({"rack": ""}, "Put some tiles on the rack"),
-        ({"rack": "???"}, "too many of “?”. Besides any on the board, the set has 2."),
+        ({"rack": "???"}, "too many of “?”. The set has 2 off the board."),
         ({"rack": "ZZ"}, "too many of “Z”"),
         ({"rack": "C4"}, "4"),
-        ({"deals": "7"}, "must be one of 10, 100, 1000"),
+        ({"deals": "7"}, "must be one of 1, 10, 100, 1000"),
     ],
 )
 def test_a_position_that_cannot_be_simulated_is_refused(inputs, message):
@@ -112,16 +120,19 @@ def test_a_rack_with_no_play_has_exchanges_to_choose_from():
 
 @pytest.mark.parametrize(
     ("interval", "claim"),
-    [((0.52, 0.6), "Yes, in our match"), ((0.45, 0.6), "cannot tell"), ((0.4, 0.48), "did worse")],
+    [((0.52, 0.6), "which is more than luck"), ((0.45, 0.6), "which shows no gain in wins")],
 )
 def test_the_slide_claims_only_what_the_interval_shows(tmp_path, monkeypatch, interval, claim):
     duels = [replace(duel, interval=interval) for duel in measured_duels()]
     monkeypatch.setattr(records, "measured_duels", lambda: duels)
     monkeypatch.setenv("TILETALK_CACHE", str(tmp_path / ".cache"))
-    page = text_of(show_of(tmp_path, lexicon_of("at cat"), "lookahead")["lookahead/index.html"])
-    assert re.findall("Yes, in our match|cannot tell|it did worse", page)[0].endswith(claim)
-    assert "95% interval: {:.1%} to {:.1%}. Word list: English Open".format(*interval) in page
-    assert ("equity alone, which could be luck" in page) == (claim == "cannot tell")
+    html = show_of(tmp_path, lexicon_of("at cat"), "lookahead")["lookahead/index.html"]
+    page, is_shown = text_of(html), interval[0] > 0.5
+    assert claim in page
+    assert b"<pre" not in html
+    assert "95% interval: {:.0%} to {:.0%}). Word list: English Open".format(*interval) in page
+    assert ("which could be luck" in page) != is_shown
+    assert ("They do not show that it wins more often" in page) != is_shown
 
 
 @pytest.mark.parametrize("name", ["leaves", "lookahead"])
@@ -133,7 +144,7 @@ def test_another_english_list_says_whose_values_it_borrows(site_files, name):
 def test_a_list_too_small_for_an_example_still_shows_the_chart(tmp_path):
     files = show_of(tmp_path, lexicon_of("at cat"), "leaves")
     page = files["leaves/index.html"].decode()
-    assert '<div class="worths">' in page
+    assert 'data-kind="leave-values"' in page
     assert "Which would you play?" not in page
 
 
@@ -146,7 +157,7 @@ def test_other_tiles_have_neither_slide(tmp_path):
 
 def listed(**settings):
     html = draw(CATS, "plays", board="8H:AT", by="equity", **settings)
-    return said(html), [*map(said, re.findall('role="option".*?>(.*)</div>', html))]
+    return said(html), [*map(said, re.findall('name="play".*?>(.*)</label>', html))]
 
 
 def test_the_plays_figure_orders_by_equity_as_the_api_does():
@@ -163,6 +174,6 @@ def test_the_plays_figure_orders_by_equity_as_the_api_does():
 @pytest.mark.parametrize("settings", [{"game": "upwords", "rack": "CS"}, {"rack": "???"}])
 def test_where_there_is_no_equity_it_says_that_it_orders_by_score(settings):
     text, rows = listed(**settings)
-    assert "By score: there is no equity here." in text
+    assert "by score: there is no equity here" in text
     assert rows
     assert "keeps" not in "".join(rows)

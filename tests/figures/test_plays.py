@@ -1,4 +1,4 @@
-"""The Plays figure: links, typed boards, edits, and the steps of a search."""
+"""The Plays figure: links, pasted positions, edits, and the steps of a search."""
 
 import json
 import re
@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, tile_set_of
-from support.requests import ask, draw
+from support.requests import draw
 from support.talks import build_slide
 from tiletalk import TiletalkError, find_plays, worker
-from tiletalk.drawing.board.links import from_link, play_named, to_link
+from tiletalk.drawing.board.links import from_link, to_link
 from tiletalk.engine.rules import (
     AS_BLANK,
     Board,
@@ -23,9 +23,8 @@ from tiletalk.engine.rules import (
     rules_for,
 )
 from tiletalk.engine.tiles import Alphabet
-from tiletalk.figures.plays import edits, figure
-from tiletalk.figures.plays.corner import corner, search_walk
-from tiletalk.figures.plays.text import from_text, to_text
+from tiletalk.figures.plays import edits, figure, search
+from tiletalk.figures.plays.corner import Example, corner
 from tiletalk.figures.plays.walk import play_walk
 
 GAMES = [game.name for game in all_games()]
@@ -39,24 +38,17 @@ def inputs_for(**settings):
     return figure.FIGURE.defaults(WORDS) | LINK | settings
 
 
-def study(best="", **settings):
-    return ask(WORDS, "plays.study", inputs=inputs_for(**settings), best=best)
-
-
 def said(html):
     return " ".join(unescape(re.sub("<.*?>", " ", html)).split())
 
 
 def captions(lexicon, **settings):
-    inputs = figure.FIGURE.defaults(lexicon) | settings
-    html = ask(
-        lexicon, "plays.walk", inputs=inputs, best="", corner=corner(lexicon), element_id="a"
-    )
+    html = draw(lexicon, "plays", **settings)
     return [*map(said, re.findall(r"data-said=[^>]*>(.*?)</span>", html, re.DOTALL))]
 
 
 def names_in(html):
-    return re.findall(r'role="option".* data-name="(.*?)"', html)
+    return re.findall(r'name="play" value="(.*?)"', html)
 
 
 def built(folder, call, lexicon=WORDS):
@@ -78,10 +70,9 @@ def positions(pick):
 
 @settings(max_examples=60)
 @given(positions())
-def test_links_and_text_give_back_the_position(position):
+def test_links_and_json_give_back_the_position(position):
     assert from_link(AWKWARD, to_link(position)) == position
-    assert from_text(AWKWARD, position.rules.game.name, to_text(position)).board == position.board
-    assert from_text(AWKWARD, "scrabble", json.dumps(dump_position(position))) == position
+    assert edits.paste(AWKWARD, edits.written(AWKWARD, to_link(position))) == to_link(position)
 
 
 @given(st.lists(st.sampled_from([*range(5), *range(AS_BLANK, AS_BLANK + 5)])).map(bytes))
@@ -111,84 +102,63 @@ def test_links_of_version_1_keep_their_meaning():
         ({"board": "II-8H:RE"}, "no such square"),
         ({"board": "8O:RE"}, "run off the board"),
         ({"board": "8H:R3"}, "board, “8H:R3”: “3” is not a tile"),
+        ({"game": "scrabble-3d", "board": "", "slice": "9"}, "slice: This must be an axis"),
+        ({"view": "anchor", "anchor": "<b>"}, "anchor: “<b>” is not on this board"),
         ({"heights": "12"}, "heights: This must be a digit from 1 to 1 for each tile, 2 in all"),
     ],
 )
 def test_a_bad_link_names_its_input(change, message):
     with pytest.raises(TiletalkError, match=message):
-        draw(WORDS, "plays", **LINK | change)
-
-
-@pytest.mark.parametrize(
-    ("game", "lines", "message"),
-    [
-        ("scrabble", ["", *["." * 15] * 2, "...", *["." * 15] * 12], "Line 4: board, row 3: A row"),
-        ("scrabble", ["." * 15] * 14, "Line 14: board: Scrabble needs 15 rows, not 14"),
-        ("upwords", ["é" * 10] * 10, "Line 1: board, row 1: “é” is not a tile"),
-        ("upwords", [*["A" * 10] * 10, "", *["6" * 10] * 10], "Line 12: heights, row 1, column A"),
-        ("scrabble-3d", [*["." * 15] * 224, "."], "Line 225: board, layer 15, row 15"),
-        ("scrabble", ["", '{"game": "go"}'], "Line 2: game: There is no game"),
-        ("scrabble", ["{", '"game": "scrabble"}'], "Lines 1 to 2: rack: This field is missing"),
-    ],
-)
-def test_a_bad_pasted_board_names_the_line_and_the_field(game, lines, message):
-    with pytest.raises(TiletalkError, match=message):
-        edits.paste(WORDS, {"game": game}, "\n".join(lines))
-
-
-def test_pasted_rows_may_be_spaced_and_keep_the_rack():
-    rows = [" ".join("AT" + "." * 13), *["." * 15] * 14]
-    assert edits.paste(WORDS, LINK, "\r\n".join(rows)) == LINK | {"board": "1A:AT"}
+        draw(STORY, "plays", **LINK | change)
 
 
 def test_typing_puts_tiles_and_blanks_and_erases():
-    assert edits.put(WORDS, LINK, [110, 111, 112], "c?a")["board"] == "8F:CaRE"
-    assert edits.put(WORDS, LINK, [112], "")["board"] == "8I:E"
-    stacked = edits.put(WORDS, {"game": "upwords", "board": "1A:AS"}, [0, 1], "es")
+    assert edits.put(WORDS, LINK, "F8", "across", "c?a")["board"] == "8F:CaRE"
+    assert edits.put(WORDS, LINK, "H7", "down", "a")["board"] == "7H:A 8H:RE"
+    assert edits.put(WORDS, LINK, "H8", "erase", "")["board"] == "8I:E"
+    stacked = edits.put(WORDS, {"game": "upwords", "board": "1A:AS"}, "A1", "across", "es")
     assert (stacked["board"], stacked["heights"]) == ("1A:ES", "21")
     for text, message in [("care", "Only 2 tiles will fit"), ("a?", "type the letter")]:
         with pytest.raises(TiletalkError, match=message):
-            edits.put(WORDS, LINK, [13, 14], text)
+            edits.put(WORDS, LINK, "N1", "across", text)
 
 
 def test_anchors_say_what_they_allow():
-    board = study(allowed="down")["board"]
-    assert set(re.findall(r"(\w+) is an anchor", board)) == {"G8", "J8", "H7", "I7", "H9", "I9"}
-    assert "G8 is an anchor. Playing across: any letter. Playing down: A, to complete _RE." in board
-    assert '"J8, anchor. Playing down: no letter, to complete RE_."' in board
+    html = draw(WORDS, "plays", **LINK, allowed="down", square="G8")
+    anchors = re.findall(r'aria-label="(\w+), [^"]*anchor', html)
+    assert set(anchors) == {"G8", "J8", "H7", "I7", "H9", "I9"}
+    assert "Playing across: any letter. Playing down: A, to complete _RE." in said(html)
+    assert '"J8, anchor, allows no letter, to complete RE_"' in html
 
 
 def test_a_play_grows_backwards_turns_and_grows_forwards():
-    assert captions(WORDS, **LINK, view="play", play="8F CARES") == [
-        "A play must cover an anchor, so the search starts at one: G8.",
-        "The play will run into the E on I8, so follow its arc first.",
-        "Backwards: R is already on H8, so follow its arc.",
-        "Put A on the anchor: the rack has it, the cross-check allows it, and it has an arc.",
-        "Backwards: put C on F8.",
+    assert captions(WORDS, **LINK, view="play", play="8F CARES")[1:] == [
+        "The play will run into E, so follow its arc.",
+        "Backwards: R is there already, so follow its arc.",
+        "Put A on the anchor.",
+        "Backwards: put down C.",
         "A word can begin with CARE, so turn.",
-        "Forwards: put S on J8. CARES is a play.",
-        "CARES grew from the anchor G8 in 6 steps.",
+        "Forwards: put down S. CARES is a play.",
+        "CARES grew from its anchor in 6 steps.",
     ]
 
 
 def test_the_opening_search_has_a_cross_check_a_dead_end_and_a_play_each_way():
     plan, *steps, result = captions(STORY, view="anchor")
-    assert "K8 also makes the cross-word PLOT_, so its cross-check allows only S there." in plan
+    assert "cross-check allows S, to complete PLOT_." in plan
     assert steps[5] == "A word can begin with CARDS, so turn. CARDS is a play."
-    assert steps[6].endswith("Dead end: only L could come next, and the rack has none left.")
-    assert steps[-1] == "Forwards: put D on K12. SCALD is a play."
-    assert result.startswith("12 steps found CARDS and SCALD.")
+    assert steps[6].endswith("Dead end: the rack has no L left.")
+    assert steps[-1] == "Forwards: put down D. SCALD is a play."
+    assert result.startswith("12 steps found CARDS and SCALD")
 
 
 @pytest.mark.parametrize(
     ("anchor", "ending"),
     [
         ("G7 across", "so this anchor costs no step at all."),
-        ("F8 across", "Dead end: no word in this GADDAG goes on from here."),
-        ("K8 across", "Dead end: T is on J8, and this node has no arc for it."),
-        ("H9 down", "Dead end: H7 is an earlier anchor"),
-        ("H7 across", "its cross-check allows only A there."),
-        ("<b>", "its cross-check allows only S there."),
+        ("F8 across", "Dead end: no word goes on from here."),
+        ("K8 across", "Dead end: the next tile on the board has no arc."),
+        ("H9 down", "or has a search of its own."),
     ],
 )
 def test_a_search_says_why_it_stops(anchor, ending):
@@ -196,41 +166,32 @@ def test_a_search_says_why_it_stops(anchor, ending):
 
 
 def test_the_few_words_give_only_plays_of_the_whole_list():
-    example = corner(STORY)
-    position = from_link(STORY, {"game": "scrabble", **example})
-    legal = {play.word for play in find_plays(STORY, dump_position(position))}
-    walks = [search_walk(STORY, example, name) for name in example["searches"]]
-    assert {move.reading for walk in walks for move in walk.moves if move.is_found} == legal - {
-        "AL"
-    }
+    example = Example(STORY, corner(STORY).example)
+    legal = {play.word for play in find_plays(STORY, dump_position(example.position))}
+    found = {word for name in example.starts for word in example.search(name)[0].found}
+    assert found == legal - {"AL"}
 
 
-@pytest.mark.parametrize(
-    "name", ["8F CAXES", "8G CARES", "8F CARESS", "99Z A", "8 A", "8F ", "<b>"]
-)
+@pytest.mark.parametrize("name", ["8F CAXES", "8G CARES", "99Z A", "8F ", "<b>"])
 def test_a_play_that_is_not_legal_gives_way_to_the_best(name):
-    card = said(study(best="8G ARE", play=name)["play"])
-    assert f"“{name}” is not among these plays, so the best is shown. ARE 8G" in card
+    text = said(draw(WORDS, "plays", **LINK, play=name))
+    assert f"“{name}” is not among these plays, so the best is shown." in text
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_play_is_listed_and_explained(game):
+def test_every_play_is_listed_and_explained(game, monkeypatch):
+    monkeypatch.setattr(search, "ROWS_A_PAGE", 30)
     board = {"scrabble-3d": "VIII-8H:RE"}.get(game, "5E:RE")
     link = LINK | {"game": game, "board": board, "rack": "CAS" if "upwords" in game else "CA?"}
-    expected = find_plays(WORDS, json.loads(edits.written(WORDS, link)["json"]))
-    html = draw(WORDS, "plays", **link)
-    rest = json.loads(re.search('data-name="rest">(.*)</script>', html)[1])["rows"]
-    html += ask(WORDS, "plays.more", rows=rest, start=50, total=len(expected), element_id="a")
+    expected = find_plays(WORDS, json.loads(edits.written(WORDS, link)))
+    pages = [draw(WORDS, "plays", **link, page=n + 1) for n in range((len(expected) + 29) // 30)]
     assert expected
-    assert names_in(html) == [f"{play.notation} {play.word}" for play in expected]
-    position = from_link(WORDS, link)
-    for name, play in zip(names_in(html), expected, strict=True):
-        found = play_named(position, name).play
-        moves = play_walk(position, found).moves
-        assert (found.score, moves[-1].laid.keys()) == (play.score, dict(found.tiles).keys())
-        for move in moves:
-            if move.action == "place" and game != "clabbers":
-                assert move.tile["face"] in set(move.offered.faces) & set(move.allowed.faces)
+    assert names_in("".join(pages)) == [f"{play.notation} {play.word}" for play in expected]
+    found = search.search_of(from_link(WORDS, link), "score")
+    for name, play in zip(names_in("".join(pages)), expected, strict=True):
+        named = found.named(name)
+        moves = play_walk(found.position, named).moves
+        assert (named.score, moves[-1].laid.keys()) == (play.score, dict(named.tiles).keys())
 
 
 def test_many_blanks_list_only_the_best():
@@ -239,12 +200,14 @@ def test_many_blanks_list_only_the_best():
 
 
 def test_a_search_that_runs_out_of_time_says_so(monkeypatch):
-    monkeypatch.setattr(figure, "MOST_SECONDS", 0)
-    assert "there may be better plays" in draw(WORDS, "plays", **LINK)
+    search.search_of.cache_clear()
+    monkeypatch.setattr(search, "MOST_SECONDS", 1e-9)
+    assert "there may be better plays" in draw(WORDS, "plays", **LINK | {"rack": "SAC?"})
 
 
 def test_a_search_shows_its_best_plays_so_far(monkeypatch):
-    monkeypatch.setattr(figure, "SECONDS_BETWEEN_NEWS", 0)
+    search.search_of.cache_clear()
+    monkeypatch.setattr(search, "SECONDS_BETWEEN_NEWS", 0)
     arguments = {"figure": "plays", "inputs": inputs_for(), "element_id": "a"}
     *news, last = map(json.loads, worker.handle(WORDS, "draw", json.dumps(arguments)))
     so_far = [set(names_in(reply["interim"])) for reply in news if "interim" in reply]
@@ -265,4 +228,4 @@ def test_a_list_with_no_plays_refuses_the_figure(tmp_path):
 
 def test_a_square_of_a_larger_board_that_is_still_on_the_page_is_refused():
     with pytest.raises(TiletalkError, match="another game"):
-        edits.put(WORDS, LINK, [15 * 15], "a")
+        edits.put(WORDS, LINK, "U21", "across", "a")

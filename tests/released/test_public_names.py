@@ -85,7 +85,7 @@ def test_position_links_open_their_positions(folder, page):
         for stored in json.loads((STORED / "position-links.json").read_text()):
             page.goto(server.url + stored["link"])
             expect(page.get_by_text(f"{stored['plays']:,} plays", exact=True)).to_be_visible()
-            plays = page.get_by_role("listbox", name="Legal plays").get_by_role("option")
+            plays = page.get_by_role("form", name="Legal plays").locator("label")
             expect(plays.first).to_have_text(stored["best"])
 
 

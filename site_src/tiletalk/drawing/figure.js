@@ -114,7 +114,7 @@ export function mountFigure(element, context, update) {
     figure.change(Object.fromEntries(changes), { isStep: control.hasAttribute("data-step") });
   }
 
-  figure.on("input", "[name]:not([data-on-submit] *, [data-own])", read);
+  figure.on("input", "[name]:not([data-on-submit] *, [data-own] *)", read);
   figure.on("submit", "form", (form, event) => {
     if (form.getAttribute("method") !== "dialog") event.preventDefault();
     if ("onSubmit" in form.dataset) form.querySelectorAll("[name]").forEach(read);

@@ -1,7 +1,7 @@
 """A game's board and its tiles, drawn for any figure. `board.html` is the only drawing.
 
-To draw, give `records.view_of(rules, board, …)` to the macro `board`. It shows a flat board, one
-slice of a cube with the menus that turn it, or a corner. The macros `tile` and `tile_name` draw
+To draw, give `records.view_of(rules, board, …)` to the macro `board`. It shows a flat board, or one
+slice of a cube with the menus that turn it. The macros `tile` and `tile_name` draw
 and name a `Face` anywhere else, such as on a rack. The figure's styles import `board.css`.
 
 To make a whole board or slice answer to keys and a pointer, give `new BoardView(holder, …)` of

@@ -14,9 +14,7 @@ import { Slice } from "./slice.js";
  *
  * @typedef {object} Listeners
  * @property {(square: number, event: Event) => void} [onChoose] By a click, Enter or Space.
- * @property {(square: number) => void} [onFocus]
  * @property {() => void} [onSlice] The cube has turned, and must be drawn again.
- * @property {AbortSignal} [signal] Ends the listening.
  */
 
 /** @type {Record<string, [number, number]>} */
@@ -43,14 +41,13 @@ export class BoardView {
    * @param {Listeners} [listeners]
    */
   constructor(holder, listeners = {}) {
-    const options = { signal: listeners.signal };
     this.#holder = holder;
     this.#listeners = listeners;
     holder.dataset.interactive = "";
-    holder.addEventListener("click", (event) => this.#choose(event), options);
-    holder.addEventListener("focusin", ({ target }) => this.#noteFocus(target), options);
-    holder.addEventListener("keydown", (event) => this.#press(event), options);
-    holder.addEventListener("change", ({ target }) => this.#pick(target), options);
+    holder.addEventListener("click", (event) => this.#choose(event));
+    holder.addEventListener("focusin", ({ target }) => this.#noteFocus(target));
+    holder.addEventListener("keydown", (event) => this.#press(event));
+    holder.addEventListener("change", ({ target }) => this.#pick(target));
     this.refresh();
   }
 
@@ -164,7 +161,6 @@ export class BoardView {
     this.#cells[this.#stop.row][this.#stop.column].tabIndex = -1;
     this.#cells[place.row][place.column].tabIndex = 0;
     this.#stop = place;
-    if (this.focused !== null) this.#listeners.onFocus?.(this.focused);
   }
 
   /** @param {EventTarget | null} menu */

@@ -11,28 +11,17 @@ play     its place and its word, as `tiletalk plays` prints them: `8H QUARTZy`
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.rules import (
-    EMPTY,
-    Board,
-    Grid,
-    Position,
-    Rules,
-    Verdict,
-    judge,
-    layer_name,
-    locate,
-    parse_position,
-)
+from tiletalk.engine.rules import EMPTY, Board, Grid, Position, Rules, locate, parse_position
+from tiletalk.engine.rules.notation import square_name
 from tiletalk.errors import TiletalkError
 
 VERSION = "1"
 _GAP = bytes([EMPTY])
 _STRETCH = re.compile(r"(?:([IVX]+)-)?([0-9]{1,2})([A-Z]):(.+)")
-_PLACE = re.compile(r"(?:([IVX]+) )?([A-Z]?)([0-9]{1,2})([A-Z]?)")
 
 
 def to_link(position: Position) -> dict[str, str]:
@@ -72,48 +61,28 @@ def from_link(lexicon: Lexicon, link: Mapping[str, str]) -> Position:
     return replace(position, board=_stack(position.rules, position.board, link["heights"]))
 
 
-def play_named(position: Position, name: str) -> Verdict | None:
-    """Find a legal play by its name, with no search."""
-    rules, board, grid = position.rules, position.board, position.board.grid
-    at, _, text = name.rpartition(" ")
-    if not (found := _PLACE.match(at)):
-        return None
-    layer, column, row, column_after = found.groups()
-    with suppress(TiletalkError):
-        first = _square(grid, layer, row, column or column_after or "?")
-        word = rules.notation.parse_word(text)
-        lines = (grid.line_through(first, axis) for axis in range(len(grid.shape)))
-        for line in (whole[::way] for whole in lines for way in (1, -1)):
-            squares = line[line.index(first) :]
-            if locate(grid, squares) == at:
-                pairs = zip(squares, word, strict=False)
-                new = [(square, tile) for square, tile in pairs if board.tiles[square] != tile]
-                verdict = judge(rules, board, new, position.rack)
-                return verdict if verdict.play.word == word else None
-    return None
-
-
-def _square(grid: Grid, layer: str | None, row: str, column: str) -> int:
-    coordinates = [int(row) - 1, ord(column) - ord("A")]
-    if layer:
-        layers = {layer_name(index): index for index in range(grid.shape[0])}
-        coordinates.insert(0, layers.get(layer, -1))
-    if len(coordinates) != len(grid.shape) or not all(
-        0 <= at < length for at, length in zip(coordinates, grid.shape, strict=True)
-    ):
-        raise TiletalkError("This game has no such square.")
-    return grid.square(coordinates)
-
-
 def _read_stretch(rules: Rules, stretch: str) -> list[tuple[int, int]]:
     grid, found = rules.game.grid, _STRETCH.fullmatch(stretch)
     if not found:
         raise TiletalkError("This must be a square and its tiles, such as 8H:AT.")
     layer, row, column, text = found.groups()
-    first, tiles = _square(grid, layer, row, column), rules.notation.parse_row(text)
+    first = square_named(grid, f"{layer or ''} {column}{int(row)}".lstrip())
+    if first is None:
+        raise TiletalkError("This game has no such square.")
+    tiles = rules.notation.parse_row(text)
     if grid.coordinates(first)[-1] + len(tiles) > grid.shape[-1]:
         raise TiletalkError("These tiles run off the board.")
     return [(square, tile) for square, tile in enumerate(tiles, start=first) if tile != EMPTY]
+
+
+def square_named(grid: Grid, name: str) -> int | None:
+    """Return the square with a name such as `H8` or `VIII H8`, if the board has it."""
+    return _squares_by_name(grid).get(name)
+
+
+@cache
+def _squares_by_name(grid: Grid) -> dict[str, int]:
+    return {square_name(grid, square): square for square in range(len(grid))}
 
 
 def _stack(rules: Rules, board: Board, digits: str) -> Board:

@@ -3,16 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
-from tiletalk.engine.rules import (
-    AS_BLANK,
-    EMPTY,
-    Board,
-    Grid,
-    Placement,
-    Rules,
-    column_name,
-    layer_name,
-)
+from tiletalk.engine.rules import AS_BLANK, EMPTY, Board, Grid, Placement, Rules
+from tiletalk.engine.rules.notation import column_name, layer_name, square_name
 from tiletalk.engine.tiles import BLANK
 
 Cut = tuple[int, int]
@@ -63,6 +55,13 @@ class View(NamedTuple):
     columns: list[str]
     rows: list[tuple[str, list[Cell]]]
 
+    def around(self, squares: Collection[int], height: int, width: int) -> "View":
+        """Return a part of at least this size, with some squares in its middle."""
+        held = [[cell.square in squares for cell in cells] for _, cells in self.rows]
+        down, across = _span(held, height), _span([*zip(*held, strict=True)], width)
+        rows = [(name, cells[across]) for name, cells in self.rows[down]]
+        return self._replace(cut=None, columns=self.columns[across], rows=rows)
+
 
 def face_of(rules: Rules, tile: int, height: int | None = None) -> Face:
     """Describe a tile, which on the board tops a stack of some `height`."""
@@ -85,12 +84,11 @@ def view_of(
     classes: Mapping[int, str] | None = None,
     cut: Sequence[int] | None = None,
     reveal: Sequence[int] = (),
-    corner: tuple[slice, slice] = (slice(None), slice(None)),
 ) -> View:
     """Describe a board, with tiles that could be put down and the squares of the `last` play.
 
     A cube shows the slice at `cut`, or its middle layer, unless another shows more of the squares
-    to `reveal`. `corner` keeps only some of the rows and columns.
+    to `reveal`.
     """
     game, grid, new, marks = rules.game, board.grid, dict(previewed), classes or {}
     *layers, height, width = grid.shape
@@ -99,7 +97,7 @@ def view_of(
     filled = {square for square, tile in enumerate(board.tiles) if tile != EMPTY} | new.keys()
     shown = _cut_for(grid, cut, reveal, filled) if layers else None
     down, across = _PLANES[shown[0]] if shown else (0, 1)
-    rows, columns = range(grid.shape[down])[corner[0]], range(grid.shape[across])[corner[1]]
+    columns = range(grid.shape[across])
 
     def cell(row: int, column: int) -> Cell:
         at = [shown[1] if shown else 0] * len(names)
@@ -108,7 +106,7 @@ def view_of(
         tile, stack = board.tiles[square], board.heights[square]
         return Cell(
             square,
-            f"{names[0][at[0]] if shown else ''} {names[-1][at[-1]]}{at[-2] + 1}".lstrip(),
+            square_name(grid, square),
             game.letter_premiums[square],
             game.word_premiums[square],
             square in game.starts,
@@ -126,15 +124,23 @@ def view_of(
         shown,
         [*map(depths.count, range(grid.shape[shown[0]]))] if shown else [],
         (down, across),
-        [names[across][column] for column in columns],
-        [(names[down][row], [cell(row, column) for column in columns]) for row in rows],
+        names[across],
+        [(name, [cell(row, column) for column in columns]) for row, name in enumerate(names[down])],
     )
+
+
+def _span(lines: Sequence[Sequence[bool]], least: int) -> slice:
+    """Return at least so many rows or columns, around those that hold a wanted square."""
+    wanted = [at for at, line in enumerate(lines) if any(line)]
+    size = max(least, wanted[-1] - wanted[0] + 1)
+    start = max(0, min((wanted[0] + wanted[-1] + 1 - size) // 2, len(lines) - size))
+    return slice(start, start + size)
 
 
 def _cut_for(
     grid: Grid, cut: Sequence[int] | None, reveal: Sequence[int], filled: Iterable[int]
 ) -> Cut:
-    """Another slice passes through the first square to reveal. More tiles in view settle a tie."""
+    """Return `cut` if it shows the squares to reveal, or else the slice that shows the most."""
     fixed, at = cut or (0, grid.shape[0] // 2)
     wanted, others = ([*map(grid.coordinates, squares)] for squares in (reveal, filled))
     if all(place[fixed] == at for place in wanted):

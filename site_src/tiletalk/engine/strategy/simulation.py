@@ -34,6 +34,7 @@ class Outcome(NamedTuple):
     dealt: Word
     """The opponent's rack."""
     reply: Play | None
+    next_play: Play | None
 
 
 class Estimate(NamedTuple):
@@ -101,7 +102,8 @@ def play_out(position: Position, leaves: Leaves, move: Candidate, dice: Dice) ->
     dealt, by_equity = playout.position.rack, [lambda seen: best_move(seen, leaves)] * 2
     later = [made for _, made in islice(playout.turns(by_equity), 2)]
     gain = playout.margin if playout.is_over else playout.margin - later[0].worth + later[1].worth
-    return Outcome(gain, dealt, later[0].play if later else None)
+    reply, next_play, *_ = [made.play for made in later] + [None, None]
+    return Outcome(gain, dealt, reply, next_play)
 
 
 def check_iterations(iterations: int) -> None:

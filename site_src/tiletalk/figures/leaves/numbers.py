@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tiletalk.drawing.choosing.records import Origin, duel_of, origin_of
+from tiletalk.drawing.choosing.records import Origin, origin_of
 from tiletalk.drawing.data_table import Column, DataTable
 from tiletalk.drawing.plot import Plot
 from tiletalk.drawing.templates import Sentences
@@ -36,8 +36,8 @@ def facts(lexicon: Lexicon) -> Keeping | None:
     """Return None for a list with no leave values."""
     if not (learned := learned_for(lexicon)):
         return None
-    found = dilemmas(lexicon, learned.leaves)
-    return Keeping(found, worths_plot(learned), origin_of(learned), duel_of(learned, "equity"))
+    origin = origin_of(learned, "equity")
+    return Keeping(dilemmas(lexicon, learned.leaves), worths_plot(learned), origin, origin.duel)
 
 
 def worths_plot(learned: Learned) -> Plot:
@@ -58,5 +58,5 @@ def worths_plot(learned: Learned) -> Plot:
         for tile, (face, points, count) in sorted(tiles, key=lambda one: -leaves.tiles[one[0]])
         if count
     ]
-    summary = _SAY.summary(rows, origin_of(learned))
+    summary = _SAY.summary(rows, origin_of(learned, "equity"))
     return Plot("leave-values", DataTable(_SAY.title(), summary, COLUMNS, rows))

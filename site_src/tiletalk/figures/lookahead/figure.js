@@ -1,50 +1,42 @@
-/** Starts and stops a simulation, and shows the chosen play's replies. Python draws each deal. */
+/** Starts and stops a simulation, and shows the chosen play. Python draws each deal. */
 
 import { mountLive } from "#drawing/live.js";
-import { all, one } from "#lib/dom.js";
+import { all } from "#lib/dom.js";
 
 /** @type {import("#drawing/figure.js").Mount} */
 export function mount(element, context) {
   const figure = mountLive("lookahead", element, context, {
-    onAsk: () => run(true),
+    onAsk: () => enter("running"),
     onInputs: showPlay,
     onInterim() {
       element.toggleAttribute("data-streams", true); // An embed need not wait for the last deal.
       showPlay();
     },
-    onShown: () => run(false),
-    onFailure: () => run(false),
+    onShown: (isNew) => isNew && enter("idle"),
+    onFailure: () => enter("idle"),
   });
 
-  /** @param {boolean} isRunning */
-  function run(isRunning) {
-    element.toggleAttribute("data-running", isRunning);
+  /** @param {"running" | "stopped" | "idle"} state */
+  function enter(state) {
+    element.dataset.state = state;
     showPlay();
   }
 
   function showPlay() {
-    const plays = all(element, "[data-play]");
-    const chosen = plays[Number(figure.inputs().play) - 1] ?? plays[0];
-    for (const play of plays) play.ariaPressed = `${play === chosen}`;
-    for (const part of all(element, "[data-of]")) {
-      part.hidden = part.dataset.of !== chosen.dataset.play;
+    const wanted = Math.floor(Number(figure.inputs().play));
+    const play = element.querySelector(`[data-of="${wanted}"]`) ? `${wanted}` : "1";
+    for (const part of all(element, "[data-of]")) part.hidden = part.dataset.of !== play;
+    for (const row of all(element, "[data-choose]")) {
+      row.ariaPressed = `${row.dataset.choose === play}`;
     }
   }
 
-  // A phone has the controls, the averages and the board on different screens.
-  const turnTo = (/** @type {string} */ part) =>
-    one(element, part).scrollIntoView({ block: "nearest" });
-
   figure.on("click", "[data-run]", () => {
-    if (element.hasAttribute("data-running")) {
+    if (element.dataset.state === "running") {
       figure.cancel();
-      run(false);
+      enter("stopped");
     } else figure.change({ seed: `${(Number.parseInt(figure.inputs().seed, 10) || 0) + 1}` });
   });
-  figure.on("click", "[data-play]", ({ dataset }) => {
-    figure.change({ play: dataset.play });
-    turnTo(".replies");
-  });
-  figure.on("input", "[name=deals]", () => turnTo(".dealing"));
+  figure.on("click", "[data-choose]", ({ dataset }) => figure.change({ play: dataset.choose }));
   return figure;
 }

@@ -1,60 +1,40 @@
 """The simulation's inputs. Its first picture is the finished run of the list's own example."""
 
-from collections.abc import Generator
+from collections import Counter
 from dataclasses import replace
 
 from tiletalk.drawing.board.links import from_link
-from tiletalk.drawing.board.records import face_of, view_of
-from tiletalk.drawing.choosing.records import duel_of, origin_of
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.inputs import Choice, Input, Letters, Number
-from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.rules import Position
-from tiletalk.engine.strategy.learned import learned_for
 from tiletalk.engine.strategy.leaves_file import GAME
 from tiletalk.engine.strategy.unseen import unseen_tiles
+from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.lookahead.numbers import Lookahead, facts, finished
-from tiletalk.figures.lookahead.trial import CANDIDATES, DEALS, SEED, trial
+from tiletalk.figures.lookahead.trial import CANDIDATES, DEALS, SEED, Trial, trial
 
-_Answer = dict[str, object]
+_RUNS = [(1, "1 deal"), (10, "10"), (DEALS, str(DEALS)), (1000, "1,000")]
 
 
 def _records(
     lexicon: Lexicon, board: str, rack: str, deals: int, seed: int, **_: object
-) -> Generator[_Answer, None, _Answer]:
+) -> Work[Trial]:
     position = from_link(lexicon, {"game": GAME, "board": board, "rack": rack})
-    rules, learned = position.rules, learned_for(lexicon)
     _check_rack(position)
-    fixed = {
-        "board": render("figures/lookahead/board.html", view=view_of(rules, position.board)),
-        "shape": position.board.grid.shape,
-        "rack": [face_of(rules, tile) for tile in position.rack],
-        "origin": learned and origin_of(learned),
-        "duel": learned and duel_of(learned, "simulation"),
-    }
-    if known := lexicon.derived(finished).get((board, rack, deals, seed)):
-        return fixed | {"trial": known}
-    work = trial(position, deals, seed)
-    while True:
-        try:
-            yield fixed | {"trial": next(work)}
-        except StopIteration as end:
-            return fixed | {"trial": end.value}
+    known = lexicon.derived(finished).get((board, rack, deals, seed))
+    return known or (yield from trial(position, deals, seed))
 
 
 def _check_rack(position: Position) -> None:
-    """The unseen tiles would be wrong for a rack that this bag could not have dealt."""
+    """Refuse a rack that this bag could not have dealt, since the unseen tiles would be wrong."""
     if not position.rack:
         raise TiletalkError("Put some tiles on the rack.")
-    off_the_board = unseen_tiles(replace(position, rack=b""))
-    for tile in position.rack:
-        if position.rack.count(tile) > (left := off_the_board.count(tile)):
-            face = face_of(position.rules, tile)["face"] or "?"
-            raise TiletalkError(
-                f"The rack has too many of “{face}”. Besides any on the board, the set has {left}."
-            )
+    off_the_board = Counter(unseen_tiles(replace(position, rack=b"")))
+    for tile in Counter(position.rack) - off_the_board:
+        face, left = position.rules.notation.rack(bytes([tile])), off_the_board[tile]
+        raise TiletalkError(f"The rack has too many of “{face}”. The set has {left} off the board.")
 
 
 def _facts(lexicon: Lexicon) -> Lookahead:
@@ -68,13 +48,11 @@ def _facts(lexicon: Lexicon) -> Lookahead:
 FIGURE = Figure(
     "figures/lookahead",
     [
-        Choice(
-            "deals", "Deals", str(DEALS), options=[(n, f"{n:,} deals") for n in (10, DEALS, 1000)]
-        ),
+        Choice("deals", "Deals", str(DEALS), options=_RUNS),
         Number("seed", default=str(SEED)),
         Input("board", default=lambda lexicon: _facts(lexicon).board),
         Letters("rack", "Your rack", lambda lexicon: _facts(lexicon).rack, clears=("play",)),
-        Number("play", default="1", least=1, most=CANDIDATES, local=True),
+        Number("play", "Your play", "1", least=1, most=CANDIDATES, local=True),
     ],
     _records,
     title="Playing out the replies",

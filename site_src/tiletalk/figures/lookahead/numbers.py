@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from tiletalk.drawing.board.links import to_link
-from tiletalk.drawing.choosing.records import duel_of
+from tiletalk.drawing.choosing.records import origin_of
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.strategy.duel import Duel
 from tiletalk.engine.strategy.learned import learned_for
 from tiletalk.engine.work import finish
-from tiletalk.figures.lookahead.sifting import likeliest
+from tiletalk.figures.lookahead.sifting import likeliest, telling_seed
 from tiletalk.figures.lookahead.trial import DEALS, SEED, Trial, trial
 
 
@@ -21,6 +21,8 @@ class Lookahead:
     trial: Trial
     duel: Duel
     """Simulation against equity."""
+    telling_seed: int
+    """One whose first deal shows what equity's choice gives away, if any does."""
 
 
 def facts(lexicon: Lexicon) -> Lookahead | None:
@@ -33,9 +35,12 @@ def facts(lexicon: Lexicon) -> Lookahead | None:
         return None
     link, result = to_link(position), finish(trial(position, DEALS, SEED))
     lexicon.derived(finished)[link["board"], link["rack"], DEALS, SEED] = result
-    return Lookahead(link["board"], link["rack"], result, duel_of(learned, "simulation"))
+    seed = telling_seed(position, learned.leaves, result.rows[0].mean)
+    return Lookahead(
+        link["board"], link["rack"], result, origin_of(learned, "simulation").duel, seed
+    )
 
 
 def finished(_lexicon: Lexicon) -> dict[tuple[str, str, int, int], Trial]:
-    """By their inputs, the run of `facts`, which a build would otherwise make again to draw."""
+    """Hold the trial that `facts` has run, by its inputs, so that a build runs it only once."""
     return {}

@@ -1,17 +1,18 @@
 """Guesses at which turn of self-play the replies matter, since to simulate them all is slow."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from math import inf
 
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.dice import Dice
-from tiletalk.engine.rules import EMPTY, Position
+from tiletalk.engine.rules import Position
 from tiletalk.engine.strategy.candidates import Candidate, best_move
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.playout import Playout
 from tiletalk.engine.strategy.samples import sample_turns
-from tiletalk.engine.strategy.simulation import contenders
-from tiletalk.figures.lookahead.trial import CANDIDATES
+from tiletalk.engine.strategy.simulation import contenders, play_out
+from tiletalk.engine.tiles import BLANK
+from tiletalk.figures.lookahead.trial import CANDIDATES, SEED, opened_triples
 
 _SEED, _GAMES = "32", 16
 """They give each built-in list an example that holds up when the reader deals again."""
@@ -21,14 +22,10 @@ _SHORTEST = 4
 """Few readers know the words that are shorter."""
 _CLOSE = 6
 """The most equity by which a rival may trail."""
+_SEEDS_TRIED = 20
 
-
-class _CloseCall(NamedTuple):
-    position: Position
-    first: Candidate
-    """The best by equity, which opens a way to a triple word square."""
-    rival: Candidate
-    """One that does not."""
+_CloseCall = tuple[Position, Candidate, Candidate]
+"""A turn, its best move by equity, which opens a triple word square, and a rival that does not."""
 
 
 def likeliest(lexicon: Lexicon, leaves: Leaves) -> Position | None:
@@ -37,43 +34,48 @@ def likeliest(lexicon: Lexicon, leaves: Leaves) -> Position | None:
     calls = [*_close_calls(turns, leaves)]
     for deals, kept in _ROUNDS:
         calls = sorted(calls, key=lambda call: -_lead(call, leaves, deals))[:kept]
-    return calls[0].position if calls else turns[-1][0] if turns else None
+    return calls[0][0] if calls else turns[-1][0] if turns else None
+
+
+def telling_seed(position: Position, leaves: Leaves, mean: float) -> int:
+    """Return the seed whose first deal makes the best example for equity's choice.
+
+    The reply should take a square that the choice opens, with no blank, and outscore the next turn.
+    The gain should be near the `mean`, and come from scores more than from leaves.
+    """
+    [first] = contenders(position, leaves, 1)
+    opened = opened_triples(position, first)
+
+    def oddness(seed: int) -> tuple[bool, float]:
+        gain, dealt, reply, then = play_out(position, leaves, first, Dice(str(seed), 1))
+        if not reply or not then:
+            return True, inf
+        for_leaves = gain - first.score + reply.score - then.score
+        is_odd = opened.isdisjoint(reply.squares) or BLANK in dealt or then.score > reply.score
+        return is_odd, abs(gain - mean) + abs(for_leaves)
+
+    return min(range(SEED, SEED + _SEEDS_TRIED), key=oddness)
 
 
 def _close_calls(turns: list[tuple[Position, Candidate]], leaves: Leaves) -> Iterator[_CloseCall]:
     for position, best in turns:
-        if not best.play or len(best.play.word) < _SHORTEST or not _opens_triple(position, best):
+        if not best.play or len(best.play.word) < _SHORTEST or not opened_triples(position, best):
             continue
         moves = contenders(position, leaves, CANDIDATES)
         near = [move for move in moves[1:] if move.equity > best.equity - _CLOSE]
-        safe = [move for move in near if not _opens_triple(position, move)]
+        safe = [move for move in near if not opened_triples(position, move)]
         if safe and len({move.play.squares for move in moves if move.play}) == CANDIDATES:
-            yield _CloseCall(position, moves[0], safe[0])
-
-
-def _opens_triple(position: Position, move: Candidate) -> bool:
-    """Whether a new tile has only a few empty squares between it and a triple word square."""
-    tiles, game = move.play.tiles if move.play else (), position.rules.game
-    after = position.board.place(tiles)
-    for square, _ in tiles:
-        for axis in range(len(game.grid.shape)):
-            line = game.grid.line_through(square, axis)
-            for way in (line, line[::-1]):
-                for other in way[way.index(square) + 1 :][: game.rack_size - 2]:
-                    if after.tiles[other] != EMPTY:
-                        break
-                    if game.word_premiums[other] >= 3:
-                        return True
-    return False
+            yield position, moves[0], safe[0]
 
 
 def _lead(call: _CloseCall, leaves: Leaves, deals: int) -> float:
-    """By how much the rival is ahead in equity, once the opponent has replied."""
+    """Return by how much the rival is ahead in equity, once the opponent has replied."""
+    position, first, rival = call
 
     def after_replies(move: Candidate) -> float:
-        playouts = [Playout(call.position, Dice("sifting", deal)) for deal in range(deals)]
+        playouts = [Playout(position, Dice("sifting", deal)) for deal in range(deals)]
         for playout in playouts:
             playout.make(move)
         return move.equity - sum(best_move(p.position, leaves).equity for p in playouts) / deals
 
-    return after_replies(call.rival) - after_replies(call.first)
+    return after_replies(rival) - after_replies(first)

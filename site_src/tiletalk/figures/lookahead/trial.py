@@ -2,59 +2,74 @@
 
 import time
 from collections import Counter
-from collections.abc import Generator, Sequence
-from math import ceil, floor
+from collections.abc import Generator
+from itertools import product, takewhile
 from typing import NamedTuple
 
-from tiletalk.drawing.board.records import Face, face_of
-from tiletalk.drawing.choosing.records import word_of
+from tiletalk.drawing.board.records import Face, View, face_of, view_of
+from tiletalk.drawing.choosing.records import Origin, marked, origin_of, word_of
 from tiletalk.engine.phrases import in_capitals
-from tiletalk.engine.rules import Position, locate
-from tiletalk.engine.strategy.learned import leaves_for
-from tiletalk.engine.strategy.simulation import Estimate, contenders, simulate
+from tiletalk.engine.rules import EMPTY, Play, Position, Rules, locate
+from tiletalk.engine.strategy.candidates import Candidate
+from tiletalk.engine.strategy.learned import learned_for, leaves_for
+from tiletalk.engine.strategy.simulation import FEWEST_ITERATIONS, Estimate, contenders, simulate
 from tiletalk.engine.strategy.unseen import unseen_tiles
-from tiletalk.engine.tiles import Word
 
 CANDIDATES, DEALS, SEED = 4, 100, 1
-SECONDS_BETWEEN_NEWS = 0.2
-_ERRORS_IN_A_BAR = 2
+SECONDS_BETWEEN_NEWS = 0.3
+_ERRORS_IN_A_BAND = 2
 _LEAST_SHARE = 0.05
 """A square that fewer of the replies cover is not marked."""
-_TICK = 10
 
-Place = tuple[int, ...]
-"""A row and a column."""
+
+class Turn(NamedTuple):
+    """A play, and its new tiles by square. An exchange or a pass has neither word nor tiles."""
+
+    word: str
+    score: int
+    tiles: dict[int, Face]
+
+
+class Deal(NamedTuple):
+    """How one deal went on after a candidate, and the points that were gained in all."""
+
+    reply: Turn
+    next_turn: Turn
+    gain: int
 
 
 class Row(NamedTuple):
     """How one candidate has done."""
 
     word: str
-    """Empty for an exchange or a pass."""
+    score: int
+    tiles: dict[int, Face]
     at: str
     exchange: str
-    score: int
+    opened: set[int]
+    """The triple word squares that it brings within the opponent's reach."""
     equity: float
     mean: float
     reach: float
-    """How far its bar goes to each side."""
-    deals: int
+    """How far its band goes to each side."""
     is_dropped: bool
     is_beaten: bool
     reply: float
     """The average score of the opponent's reply."""
-    tiles: list[tuple[Place, Face]]
-    replies: list[tuple[Place, float]]
-    """Squares, each with the share of the replies that put a tile there."""
+    replies: dict[int, float]
+    """By square, the share of the replies that put a tile there."""
+    first_deal: Deal
 
 
 class Trial(NamedTuple):
     """The `rows` are in order of equity."""
 
     rows: list[Row]
-    unseen: list[tuple[Face, bool]]
-    """Each with whether the last deal gave it to the opponent."""
-    ticks: range
+    unseen: list[tuple[str, bool]]
+    """Each tile's face, and whether the first deal gave it to the opponent."""
+    deals: int
+    view: View
+    origin: Origin | None
     has_ended: bool
 
     @property
@@ -62,16 +77,12 @@ class Trial(NamedTuple):
         """The best so far."""
         return max(self.rows, key=lambda row: (not row.is_dropped, row.mean))
 
-    @property
-    def deals(self) -> int:
-        """How many there have been."""
-        return self.leader.deals
-
 
 def trial(position: Position, deals: int, seed: int) -> Generator[Trial, None, Trial]:
     """Play out the best few moves by equity, with news a few times a second."""
     leaves = leaves_for(position.rules)
-    work = simulate(position, leaves, contenders(position, leaves, CANDIDATES), deals, str(seed))
+    moves = contenders(position, leaves, CANDIDATES)
+    work = simulate(position, leaves, moves, max(deals, FEWEST_ITERATIONS), str(seed))
     told = -SECONDS_BETWEEN_NEWS
     while True:
         try:
@@ -83,48 +94,47 @@ def trial(position: Position, deals: int, seed: int) -> Generator[Trial, None, T
             told = time.perf_counter()
 
 
+def opened_triples(position: Position, move: Candidate) -> set[int]:
+    """Return the triple word squares with only a few empty squares between them and a new tile."""
+    tiles, game = move.play.tiles if move.play else (), position.rules.game
+    after, reached = position.board.place(tiles), set[int]()
+    for (square, _), axis, way in product(tiles, range(len(game.grid.shape)), (1, -1)):
+        line = game.grid.line_through(square, axis)[::way]
+        near = line[line.index(square) + 1 :][: game.rack_size - 2]
+        reached.update(takewhile(lambda other: after.tiles[other] == EMPTY, near))
+    return {square for square in reached if game.word_premiums[square] >= 3}
+
+
 def _trial(position: Position, estimates: list[Estimate], *, has_ended: bool) -> Trial:
     rows = [_row(position, estimate) for estimate in estimates]
-    dealt = max(estimates, key=lambda one: one.deals).outcomes[-1].dealt
-    return Trial(rows, _unseen(position, dealt), _ticks(rows, has_ended=has_ended), has_ended)
+    unseen = marked(position.rules, unseen_tiles(position), estimates[0].outcomes[0].dealt)
+    learned = learned_for(position.rules.lexicon)
+    origin = origin_of(learned, "simulation") if learned else None
+    deals = max(estimate.deals for estimate in estimates)
+    return Trial(rows, unseen, deals, view_of(position.rules, position.board), origin, has_ended)
 
 
 def _row(position: Position, estimate: Estimate) -> Row:
-    rules, grid, move = position.rules, position.board.grid, estimate.candidate
+    rules, move, first = position.rules, estimate.candidate, estimate.outcomes[0]
     replies = [outcome.reply for outcome in estimate.outcomes if outcome.reply]
     covered = Counter(square for reply in replies for square, _ in reply.tiles)
-    shares = {square: count / estimate.deals for square, count in sorted(covered.items())}
-    tiles = move.play.tiles if move.play else ()
+    shares = {square: count / estimate.deals for square, count in covered.items()}
     return Row(
-        word_of(rules, move.play),
-        locate(grid, move.play.squares) if move.play else "",
+        *_turn(rules, move.play),
+        locate(position.board.grid, move.play.squares) if move.play else "",
         in_capitals(rules.tile_set.alphabet, move.exchange),
-        move.score,
+        opened_triples(position, move),
         move.equity,
         estimate.mean,
-        _ERRORS_IN_A_BAR * estimate.error,
-        estimate.deals,
+        _ERRORS_IN_A_BAND * estimate.error,
         estimate.is_dropped,
         estimate.is_beaten,
         sum(reply.score for reply in replies) / estimate.deals,
-        [(grid.coordinates(square), face_of(rules, tile)) for square, tile in tiles],
-        [(grid.coordinates(at), share) for at, share in shares.items() if share >= _LEAST_SHARE],
+        {square: share for square, share in shares.items() if share >= _LEAST_SHARE},
+        Deal(_turn(rules, first.reply), _turn(rules, first.next_play), round(first.gain)),
     )
 
 
-def _unseen(position: Position, dealt: Word) -> list[tuple[Face, bool]]:
-    return [
-        (face_of(position.rules, tile), copy < dealt.count(tile))
-        for tile, count in Counter(unseen_tiles(position)).items()
-        for copy in range(count)
-    ]
-
-
-def _ticks(rows: Sequence[Row], *, has_ended: bool) -> range:
-    """The scale is set by equity, so that it stays put. It grows if a settled mean lies outside."""
-    points = [row.equity + side for row in rows for side in (-25, 15)]
-    if has_ended or rows[0].deals >= DEALS:
-        points += [row.mean + side for row in rows for side in (-4, 4)]
-    low, high = floor(min(points) / _TICK), ceil(max(points) / _TICK)
-    step = ceil((high - low) / 8)
-    return range(low * _TICK, (high + step) * _TICK, step * _TICK)
+def _turn(rules: Rules, play: Play | None) -> Turn:
+    tiles = {square: face_of(rules, tile) for square, tile in play.tiles} if play else {}
+    return Turn(word_of(rules, play), play.score if play else 0, tiles)

@@ -6,7 +6,7 @@ import altair as alt
 
 from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.chart import Chart
-from tiletalk.drawing.charts.parts import base, finish, tooltips
+from tiletalk.drawing.charts.parts import base, finish, mark, tooltips
 from tiletalk.drawing.plot import Plot
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.figures.plays.numbers import COLUMNS, facts
@@ -22,23 +22,13 @@ def charts(lexicon: Lexicon) -> Iterator[Chart]:
     x = x.axis(grid=False, format="d", tickCount=6, tickMinStep=1)
     y = alt.Y("plays:Q", title="Legal plays").axis(format=",d", tickCount=5, tickMinStep=1)
     rows = base().encode(tooltip=tooltips(COLUMNS))
-    bars = rows.mark_bar(orient="vertical", stroke=theme.PAPER, strokeWidth=0.5).encode(
-        x,
-        y,
-        alt.X2("end:Q"),
-        alt.Y2(datum=0),
-        color=alt.when("datum.is_best")
-        .then(alt.value(theme.ORANGE))
-        .otherwise(alt.value(theme.BLUE)),
-    )
-    best = (
-        rows.transform_filter("datum.is_best")
-        .transform_calculate(start="(datum.start + datum.end) / 2")
-        .encode(x)
-    )
+    colour = f"=datum.is_best ? '{theme.ORANGE}' : '{theme.BLUE}'"
+    bars = mark(rows, "bar", orient="vertical", color=colour, stroke=theme.PAPER, strokeWidth=0.5)
+    bars = bars.encode(x, y, alt.X2("end:Q"), alt.Y2(datum=0))
+    best = rows.transform_filter("datum.is_best").encode(x)
+    best = best.transform_calculate(start="(datum.start + datum.end) / 2")
     pointer = best.mark_rule(y2=-4, color=theme.ORANGE, strokeDash=[2, 3]).encode(y)
     name = best.mark_text(y=-12, align="right", color=theme.ORANGE, fontWeight="bold")
     layers = alt.layer(bars, pointer, name.encode(text="example:N"))
-    yield Chart(
-        "play-scores", finish(layers, height=340, aspect=0.8), Plot("play-scores", plays.table)
-    )
+    plot = Plot("play-scores", plays.table)
+    yield Chart(plot.kind, finish(layers, height=340, aspect=0.8), plot)

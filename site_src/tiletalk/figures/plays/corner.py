@@ -1,11 +1,12 @@
 """The show's small example as a position, and the search from each of its anchors."""
 
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from tiletalk.drawing.board.links import from_link
 from tiletalk.engine.lexicon import TURN, Lexicon, build_gaddag
 from tiletalk.engine.movegen import Line, Survey, watch_search, words_from
-from tiletalk.engine.rules import Position, column_name, square_name
+from tiletalk.engine.phrases import in_capitals
+from tiletalk.engine.rules import column_name, square_name
 from tiletalk.engine.rules.notation import AXES
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import Word
@@ -15,84 +16,83 @@ from tiletalk.figures.plays.walk import Walk, walk_of
 _BEST_LENGTH = 5
 
 
-class Corner(TypedDict):
-    """The page holds this, since the example is slow to choose. A search is named as `K8 down`."""
+class Corner(NamedTuple):
+    """What a slide can say of the example. A search is named as `K8 down`."""
 
-    board: str
-    rack: str
-    words: list[str]
-    searches: list[str]
+    example: str
     opening: str
     """The search that shows best what a cross-check is for."""
+    walk: Walk
     through: str
     """The one that begins with the example's tile on the board."""
     blocked: str
     """One whose cross-check refuses the whole rack, if there is one."""
 
 
-class _Start(NamedTuple):
-    line: Line
-    at: int
+class Example:
+    """One word on the middle of a board, a rack, and a few words for a small GADDAG."""
+
+    def __init__(self, lexicon: Lexicon, text: str) -> None:
+        """Read the rack, the word on the board and the other words, with spaces between."""
+        if len(parts := text.split()) < 2:
+            raise TiletalkError("This word list has no small example, so choose Every play.")
+        faces = lexicon.alphabet.faces_of(lexicon.alphabet.parse(parts[1]))
+        self.column = max(0, 7 - (len(faces) - 1) // 2)
+        board = f"8{column_name(self.column)}:" + "".join(f"[{face}]" for face in faces)
+        self.position = from_link(lexicon, {"game": "scrabble", "board": board, "rack": parts[0]})
+        rules, grid = self.position.rules, self.position.board.grid
+        self._words = [*map(rules.tile_set.alphabet.parse, [*parts[2:], parts[1]])]
+        self._survey = Survey(rules, self.position.board)
+        self.starts: dict[str, tuple[Line, int]] = {}
+        """By its name, the line of each search and its anchor's place in that."""
+        for square in sorted(self._survey.anchors):
+            for axis, way in enumerate(AXES[:2]):
+                line = self._survey.line(grid.line_through(square, axis))
+                self.starts[f"{square_name(grid, square)} {way}"] = line, line.squares.index(square)
+
+    def plays_from(self, name: str) -> dict[Word, Word]:
+        """Return the words that one search finds in the whole list, each by its path."""
+        line, at = self.starts[name]
+        return words_from(self.position.rules.vocabulary.gaddag, line, self.position.rack, at)
+
+    def search(self, name: str) -> tuple[Walk, list[str]]:
+        """Search a GADDAG of a few words, with the whole list's cross-checks. Give those words."""
+        if name not in self.starts:
+            raise TiletalkError(f"anchor: “{name}” is not on this board. Choose one from the menu.")
+        rules, (line, at), whole = self.position.rules, self.starts[name], self.plays_from(name)
+        alphabet, words, survey = rules.tile_set.alphabet, self._words, self._survey
+        if len({*words} & {*whole.values()}) < 2:
+            showable = {path: one for path, one in whole.items() if one not in rules.lexicon.hidden}
+            words = words + _telling(showable, words)
+        words = [*dict.fromkeys(words)]
+        gaddag = build_gaddag(words, len(alphabet))
+        watched = watch_search(gaddag, line, self.position.rack, at)
+        anchor = line.squares[at]
+        walk = walk_of(self.position, survey, gaddag, watched, anchor, line.axis, survey.anchors)
+        return walk, [in_capitals(alphabet, word) for word in words]
 
 
 def corner(lexicon: Lexicon) -> Corner | None:
-    """Lay the example's word on the middle of a board, unless the rack has no play there."""
-    if not (example := lexicon.derived(story)):
+    """Lay out the show's example, unless its rack has no play there."""
+    if not (told := lexicon.derived(story)):
         return None
-    word = lexicon.alphabet.parse(example.on_board)
-    column = max(0, 7 - (len(word) - 1) // 2)
-    tiles = "".join(f"[{face}]" for face in lexicon.alphabet.faces_of(word))
-    board = f"8{column_name(column)}:{tiles}"
+    text = " ".join([told.rack, told.on_board, *told.words])
     try:
-        position, _, starts = _set_up(lexicon, board, example.rack)
+        example = Example(lexicon, text)
     except TiletalkError:  # The word is longer than a board, or the rack than a rack.
         return None
-    gaddag, rack = position.rules.vocabulary.gaddag, set(position.rack)
-    plays = {
-        name: len(words_from(gaddag, line, position.rack, at))
-        for name, (line, at) in starts.items()
-    }
+    plays = {name: len(example.plays_from(name)) for name in example.starts}
     passing = {
-        name: sum(line.allowed[at] >> t & 1 for t in rack) for name, (line, at) in starts.items()
+        name: sum(line.allowed[at] >> tile & 1 for tile in set(example.position.rack))
+        for name, (line, at) in example.starts.items()
     }
     if not any(plays.values()):
         return None
-    column += word.index(lexicon.alphabet.parse(example.tile))
-    return Corner(
-        board=board,
-        rack=example.rack,
-        words=[*dict.fromkeys([*example.words, example.on_board])],
-        searches=[*starts],
-        opening=min(starts, key=lambda name: (not plays[name], passing[name], -plays[name])),
-        through=f"{column_name(column)}7 down",
-        blocked=next((name for name in starts if not passing[name]), ""),
-    )
-
-
-def search_walk(lexicon: Lexicon, corner: Corner, name: str) -> Walk:
-    """Search from one anchor in a GADDAG of a few words. Its cross-checks are the whole list's."""
-    position, survey, starts = _set_up(lexicon, corner["board"], corner["rack"])
-    rules, (line, at) = position.rules, starts.get(name) or starts[corner["opening"]]
-    whole = words_from(rules.vocabulary.gaddag, line, position.rack, at)
-    words = [rules.tile_set.alphabet.parse(word) for word in corner["words"]]
-    if len({*words} & {*whole.values()}) < 2:
-        showable = {path: word for path, word in whole.items() if word not in lexicon.hidden}
-        words = [*dict.fromkeys(words + _telling(showable, words))]
-    gaddag = build_gaddag(words, len(rules.tile_set.alphabet))
-    watched = watch_search(gaddag, line, position.rack, at)
-    return walk_of(
-        position, survey, gaddag, watched, line.squares[at], line.axis, words, len(whole)
-    )
-
-
-def _set_up(lexicon: Lexicon, board: str, rack: str) -> tuple[Position, Survey, dict[str, _Start]]:
-    position = from_link(lexicon, {"game": "scrabble", "board": board, "rack": rack})
-    survey, grid, starts = Survey(position.rules, position.board), position.board.grid, {}
-    for square in sorted(survey.anchors):
-        for axis, way in enumerate(AXES[:2]):
-            line = survey.line(grid.line_through(square, axis))
-            starts[f"{square_name(grid, square)} {way}"] = _Start(line, line.squares.index(square))
-    return position, survey, starts
+    opening = min(plays, key=lambda name: (not plays[name], passing[name], -plays[name]))
+    parse = lexicon.alphabet.parse
+    column = column_name(example.column + parse(told.on_board).index(parse(told.tile)))
+    blocked = next((name for name in passing if not passing[name]), "")
+    return Corner(text, opening, example.search(opening)[0], f"{column}7 down", blocked)
 
 
 def _telling(found: dict[Word, Word], known: list[Word]) -> list[Word]:

@@ -2,60 +2,49 @@
 
 import json
 from dataclasses import replace
-from typing import TypedDict
 
-from tiletalk.drawing.board.links import from_link, to_link
+from tiletalk.drawing.board.links import from_link, square_named, to_link
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import counted
-from tiletalk.engine.rules import AS_BLANK, EMPTY, Rules, dump_position
+from tiletalk.engine.rules import AS_BLANK, EMPTY, Rules, dump_position, load_json, parse_position
+from tiletalk.engine.rules.notation import AXES
 from tiletalk.engine.tiles import BLANK
 from tiletalk.errors import TiletalkError
-from tiletalk.figures.plays.text import from_text, is_json, to_text
 
 Link = dict[str, str]
 
 
-class Written(TypedDict):
-    """A position as rows to edit, and as `tiletalk plays` reads it."""
-
-    text: str
-    json: str
-
-
-def put(lexicon: Lexicon, link: Link, squares: list[int], text: str) -> Link:
-    """Put typed tiles on some squares, legally or not. No text at all empties the first square.
+def put(lexicon: Lexicon, link: Link, square: str, way: str, text: str) -> Link:
+    """Put typed tiles down from a square, legally or not. The `way` is an axis, or "erase".
 
     `?` makes the next tile a blank. Where tiles stack, a different letter goes on top.
     """
     position = from_link(lexicon, link | {"rack": ""})
     rules, board = position.rules, position.board
-    if any(square >= len(board.grid) for square in squares):
+    if (first := square_named(board.grid, square)) is None:
         raise TiletalkError("That square is on the board of another game.")
-    typed = _typed_tiles(rules, text) or [EMPTY]
+    line = board.grid.line_through(first, AXES.index(way) if way in AXES else 0)
+    squares = line[line.index(first) :]
+    typed = [EMPTY] if way == "erase" else _typed_tiles(rules, text)
     if len(typed) > len(squares):
         raise TiletalkError(f"Only {counted(len(squares), 'tile')} will fit from this square.")
     tiles, heights = bytearray(board.tiles), bytearray(board.heights)
-    for square, tile in zip(squares, typed, strict=False):
-        if tile != tiles[square]:
-            heights[square] = (
-                0 if tile == EMPTY else min(heights[square] + 1, rules.game.max_height)
-            )
-            tiles[square] = tile
+    for at, tile in zip(squares, typed, strict=False):
+        if tile != tiles[at]:
+            heights[at] = 0 if tile == EMPTY else min(heights[at] + 1, rules.game.max_height)
+            tiles[at] = tile
     board = replace(board, tiles=bytes(tiles), heights=bytes(heights))
     return to_link(replace(position, board=board)) | {"rack": link.get("rack", "")}
 
 
-def paste(lexicon: Lexicon, link: Link, text: str) -> Link:
-    """Return the position that some text describes. Bare rows keep the game and the rack."""
-    pasted = to_link(from_text(lexicon, link["game"], text))
-    return pasted if is_json(text) else pasted | {"rack": link.get("rack", "")}
+def paste(lexicon: Lexicon, text: str) -> Link:
+    """Read a position as `tiletalk plays` does."""
+    return to_link(parse_position(lexicon, load_json(text)))
 
 
-def written(lexicon: Lexicon, link: Link) -> Written:
-    """Write a position out."""
-    position = from_link(lexicon, link)
-    fields = json.dumps(dump_position(position), ensure_ascii=False)
-    return Written(text=to_text(position), json=fields)
+def written(lexicon: Lexicon, link: Link) -> str:
+    """Write a position for `tiletalk plays`."""
+    return json.dumps(dump_position(from_link(lexicon, link)), ensure_ascii=False)
 
 
 def _typed_tiles(rules: Rules, text: str) -> list[int]:

@@ -18,15 +18,9 @@ export function completed(given, first, openings) {
   const { board, heights, rack } = Object.hasOwn(openings, given.game)
     ? openings[given.game]
     : first;
-  const view = viewOf(given) ?? first.view;
+  const usual = OF_EVERY_PLAY.some((name) => name in given) ? "all" : first.view;
+  const view = "anchor" in given ? "anchor" : given.step ? "play" : usual;
   return { view, board, heights: "board" in given ? "" : heights, rack, ...given };
-}
-
-/** @param {Inputs} given */
-function viewOf(given) {
-  if ("anchor" in given) return "anchor";
-  if (given.step) return "play";
-  return OF_EVERY_PLAY.some((name) => name in given) ? "all" : null;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from tiletalk.drawing.data_table import Column, DataTable, Row
 from tiletalk.drawing.masking import MASK
@@ -10,20 +10,13 @@ from tiletalk.drawing.templates import Sentences
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.movegen import Survey, list_plays
 from tiletalk.engine.phrases import in_capitals
-from tiletalk.engine.rules import (
-    Board,
-    Play,
-    Position,
-    all_games,
-    dump_position,
-    letters_of,
-    rules_for,
-    square_name,
-)
+from tiletalk.engine.rules import Board, Play, Position, all_games, letters_of, rules_for
+from tiletalk.engine.rules.notation import square_name
+from tiletalk.engine.rules.position import dump_position
 from tiletalk.engine.tiles import BLANK
 from tiletalk.figures.plays.corner import Corner, corner
-from tiletalk.figures.plays.rows import every_play_rules
-from tiletalk.figures.plays.self_play import mid_game, with_telling_rack
+from tiletalk.figures.plays.search import every_play_rules
+from tiletalk.figures.plays.self_play import mid_game
 
 FIRST_GAME = "scrabble"
 COLUMNS = (
@@ -31,12 +24,12 @@ COLUMNS = (
     Column("plays", "Plays", ","),
     Column("example", "Best of them"),
 )
+_RACKS_TRIED = 30
 _MOST_BARS = 40
 _SAY = Sentences("figures/plays")
 
 
-@dataclass(frozen=True)
-class TightSquare:
+class TightSquare(NamedTuple):
     """An anchor where a play across has little choice."""
 
     name: str
@@ -65,16 +58,15 @@ class Plays:
 
 def facts(lexicon: Lexicon) -> Plays | None:
     """Play each game for a few turns. Return None if no word of the list can open a game."""
-    first = mid_game(rules_for(FIRST_GAME, lexicon))
+    first = mid_game(rules_for(FIRST_GAME, lexicon), _RACKS_TRIED)
     if not first:
         return None
-    first, positions = with_telling_rack(first), {}
+    positions = {}
     for game in all_games():
         rules = rules_for(game.name, lexicon)
         position = first if game.name == FIRST_GAME else mid_game(rules)
-        positions[game.name] = dump_position(
-            position or Position(rules, Board.empty(game.grid), b"")
-        )
+        empty = Position(rules, Board.empty(game.grid), b"")
+        positions[game.name] = dump_position(position or empty)
     survey, alphabet = Survey(first.rules, first.board), first.rules.tile_set.alphabet
     found = list_plays(every_play_rules(first), first.board, first.rack)
     best = next(play for play in found if not survey.shows_hidden_word(play))
@@ -88,17 +80,14 @@ def facts(lexicon: Lexicon) -> Plays | None:
         best_score=best.score,
         median_score=found[len(found) // 2].score,
         tight_square=_tight_square(survey),
-        table=spread(first, found),
+        table=_spread(first, survey, found, best),
         corner=corner(lexicon),
     )
 
 
-def spread(position: Position, plays: list[Play]) -> DataTable:
+def _spread(position: Position, survey: Survey, plays: list[Play], best: Play) -> DataTable:
     """Count plays, given best first, in bands of score that are as narrow as will fit."""
-    if not plays:
-        return DataTable(_SAY.title(), "", COLUMNS, [])
-    alphabet, survey = position.rules.tile_set.alphabet, Survey(position.rules, position.board)
-    best = next((play for play in plays if not survey.shows_hidden_word(play)), plays[0])
+    alphabet = position.rules.tile_set.alphabet
 
     def name(play: Play) -> str:
         word = letters_of(play.word)

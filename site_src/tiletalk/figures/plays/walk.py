@@ -1,7 +1,8 @@
 """A search as records: what each of its steps does on the board, and in the GADDAG."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 from tiletalk.drawing.board.records import Face, View, face_of, view_of
@@ -10,26 +11,12 @@ from tiletalk.drawing.graph.trace import Trace, trace
 from tiletalk.engine.lexicon import TURN, Event, Gaddag, Step
 from tiletalk.engine.movegen import Survey, Watched, growth_of
 from tiletalk.engine.phrases import in_capitals
-from tiletalk.engine.rules import EMPTY, Play, Position, letters_of, rack_tile, square_name
+from tiletalk.engine.rules import EMPTY, Play, Position, letters_of, rack_tile
 from tiletalk.engine.rules.notation import AXES
-from tiletalk.engine.tiles import Word
-from tiletalk.figures.plays.scene import CrossCheck, Letters, among, cross_check
+from tiletalk.engine.tiles import ONE, Word
+from tiletalk.figures.plays.study import CrossCheck, cross_check
 
-_FEWEST_SQUARES = 7
-
-
-class DeadEnd(NamedTuple):
-    """The square that a search could not fill, which has no name beyond the edge."""
-
-    at: str
-    lying: str
-    """The letter of any tile that is there already."""
-    wanted: list[str]
-    """The letters that the GADDAG offers there."""
-    is_on_rack: bool
-    """Whether the rack still has one of them."""
-    is_refused: bool
-    """Whether the square's cross-check refuses all that it has."""
+_FEWEST_SQUARES = 8
 
 
 class Move(NamedTuple):
@@ -37,18 +24,17 @@ class Move(NamedTuple):
 
     action: str
     square: int
-    at: str
-    tile: Face | None
+    letter: str
     has_turned: bool
     went_back: bool
     reading: str
     """The letters so far, in reading order."""
-    laid: dict[int, Face]
-    rack: list[Face | None]
-    offered: Letters
-    allowed: Letters
-    is_found: bool
-    dead_end: DeadEnd | None
+    laid: dict[int, tuple[int, Face]]
+    """By square, each tile that is down by now, after its place on the rack."""
+    outcome: str
+    """Empty, "found", or what made this a dead end: the "edge", "board", "rack" or "square"."""
+    wanted: list[str]
+    """The letters that the GADDAG offers next."""
 
 
 class Walk(NamedTuple):
@@ -56,7 +42,6 @@ class Walk(NamedTuple):
 
     view: View
     anchor: int
-    at: str
     way: str
     check: CrossCheck
     rack: list[Face]
@@ -64,9 +49,11 @@ class Walk(NamedTuple):
     diagram: Diagram | None
     """None where any order will do, since that search walks no graph."""
     trace: Trace
-    words: list[str]
-    """Those in the GADDAG, unless it is the whole list's."""
-    plays_in_whole_list: int
+
+    @property
+    def found(self) -> list[str]:
+        """The words of the plays that it finds."""
+        return [*dict.fromkeys(move.reading for move in self.moves if move.outcome == "found")]
 
 
 def play_walk(position: Position, play: Play) -> Walk:
@@ -86,118 +73,78 @@ def walk_of(
     watched: Watched,
     anchor: int,
     axis: int,
-    words: Sequence[Word] = (),
-    plays_in_whole_list: int = 0,
+    in_view: Collection[int] = (),
 ) -> Walk:
-    """Describe a search. Its diagram also has the arcs that a dead end could not take."""
-    rules, alphabet = position.rules, position.rules.tile_set.alphabet
-    paths = [step.path for step in watched.steps]
-    diagram, marks = None, Trace(len(paths) + 1, {})
-    if rules.vocabulary.order_matters:
-        empty = {square for square, tile in enumerate(position.board.tiles) if tile == EMPTY}
-        ends = (
-            [path for path, square in watched.dead_ends.items() if square in empty]
-            if paths
-            else [b""]
-        )
-        ahead = [end + bytes([tile]) for end in ends for tile in _offered(gaddag, end)]
-        diagram = draw_graph(alphabet, gaddag, [*paths, *ahead])
-        root, *others = diagram.nodes  # The board spells the words, so these need no label.
-        diagram = replace(diagram, nodes=[root, *(replace(node, label="") for node in others)])
-        events = dict.fromkeys(watched.dead_ends, Event.HALT) | dict.fromkeys(
-            watched.found, Event.FOUND
-        )
-        marks = trace(diagram, [Step(events.get(p, Event.MATCH), p, b"", b"") for p in paths])
-    squares = [anchor, *(step.square for step in watched.steps)]
+    """Describe a search. Its part of the board also holds the squares `in_view`."""
+    rules = position.rules
+    diagram = _diagram(position, gaddag, watched) if rules.vocabulary.order_matters else None
+    events = dict.fromkeys(watched.dead_ends, Event.HALT)
+    events |= dict.fromkeys(watched.found, Event.FOUND)
+    steps = [Step(events.get(one.path, Event.MATCH), one.path, b"", b"") for one in watched.steps]
     crossed = [
         s for other, at in enumerate(survey.words_at) if other != axis for s in at.get(anchor, ())
     ]
-    classes = dict.fromkeys(survey.anchors, "anchor") | dict.fromkeys(crossed, "crossed")
-    classes[anchor] = "anchor chosen-anchor"
+    line = [anchor, *(step.square for step in watched.steps)]
+    classes = dict.fromkeys(survey.anchors, "anchor")
+    view = view_of(rules, position.board, classes=classes, reveal=line)
     return Walk(
-        _zoomed(position, classes, squares, [*(survey.anchors if words else crossed)]),
+        view.around({*line, *crossed, *in_view}, _FEWEST_SQUARES, _FEWEST_SQUARES),
         anchor,
-        square_name(position.board.grid, anchor),
         AXES[axis],
         cross_check(survey, anchor, axis),
         [face_of(rules, tile) for tile in position.rack],
-        [*_moves(position, survey, gaddag, watched, axis)],
+        [*_moves(position, gaddag, watched)],
         diagram,
-        marks,
-        [in_capitals(alphabet, word) for word in words],
-        plays_in_whole_list,
+        trace(diagram, steps) if diagram else Trace(len(steps) + 1, {}),
     )
 
 
-def _moves(
-    position: Position, survey: Survey, gaddag: Gaddag, watched: Watched, axis: int
-) -> Iterator[Move]:
-    rules, grid = position.rules, position.board.grid
-    alphabet, by_path, before = rules.tile_set.alphabet, {s.path: s for s in watched.steps}, b""
+def _diagram(position: Position, gaddag: Gaddag, watched: Watched) -> Diagram:
+    """Draw the arcs that a search took, and those that an empty square's dead end could not."""
+    paths, tiles = [step.path for step in watched.steps], position.board.tiles
+    ends = [path for path, at in watched.dead_ends.items() if at is not None and tiles[at] == EMPTY]
+    ahead = [
+        end + ONE[tile] for end in (ends if paths else [b""]) for tile in _offered(gaddag, end)
+    ]
+    diagram = draw_graph(position.rules.tile_set.alphabet, gaddag, [*paths, *ahead])
+    root, *others = diagram.nodes  # The board spells the words, so these need no label.
+    return replace(diagram, nodes=[root, *(replace(node, label="") for node in others)])
+
+
+def _moves(position: Position, gaddag: Gaddag, watched: Watched) -> Iterator[Move]:
+    rules, before = position.rules, b""
+    alphabet, by_path = rules.tile_set.alphabet, {step.path: step for step in watched.steps}
     for step in watched.steps:
-        path, rack = step.path, list[int | None](position.rack)
-        taken = (by_path[path[:length]] for length in range(1, len(path) + 1))
-        laid = {one.square: one.tile or 0 for one in taken if one.action == "place"}
-        for tile in laid.values():
-            rack[rack.index(rack_tile(tile))] = None
-        backwards, turn, forwards = path.partition(bytes([TURN]))
-        dead_end = None
+        path, rack, laid = step.path, list[int | None](position.rack), {}
+        for taken in (by_path[path[:length]] for length in range(1, len(path) + 1)):
+            if taken.action == "place" and taken.tile is not None:
+                place = rack.index(rack_tile(taken.tile))
+                rack[place], laid[taken.square] = None, (place, face_of(rules, taken.tile))
+        wanted, outcome = _offered(gaddag, path), "found" if path in watched.found else ""
         if path in watched.dead_ends:
-            ahead, wanted = watched.dead_ends[path], _offered(gaddag, path)
-            held = {tile for tile in wanted if tile in rack}
-            lying = EMPTY if ahead is None else position.board.tiles[ahead]
-            dead_end = DeadEnd(
-                "" if ahead is None else square_name(grid, ahead),
-                "" if lying == EMPTY else face_of(rules, lying)["face"],
-                alphabet.faces_of(wanted),
-                bool(held),
-                ahead is not None and held.isdisjoint(survey.tiles_allowed(ahead, axis)),
-            )
+            outcome = _obstacle(position, watched.dead_ends[path], {*wanted} & {*rack})
+        backwards, turn, forwards = path.partition(bytes([TURN]))
+        letters = backwards[::-1] + forwards if rules.vocabulary.order_matters else path
         yield Move(
             step.action,
             step.square,
-            square_name(grid, step.square),
-            None if step.tile is None else face_of(rules, step.tile),
+            "" if step.tile is None else face_of(rules, step.tile)["face"],
             bool(turn),
             path[:-1] != before,
-            in_capitals(
-                alphabet, backwards[::-1] + forwards if rules.vocabulary.order_matters else path
-            ),
-            {square: face_of(rules, tile) for square, tile in laid.items()},
-            [None if tile is None else face_of(rules, tile) for tile in rack],
-            among(rules, _offered(gaddag, path[:-1])),
-            among(rules, survey.tiles_allowed(step.square, axis)),
-            path in watched.found,
-            dead_end,
+            in_capitals(alphabet, letters),
+            laid,
+            outcome,
+            alphabet.faces_of(wanted),
         )
         before = path
 
 
+def _obstacle(position: Position, square: int | None, usable: Collection[object]) -> str:
+    """Say why a square could not be filled, given the rack's tiles that have an arc."""
+    if square is None:
+        return "edge"
+    return "board" if position.board.tiles[square] != EMPTY else "square" if usable else "rack"
+
+
 def _offered(gaddag: Gaddag, path: Word) -> list[int]:
-    state = gaddag.root
-    for label in path:
-        state = gaddag.follow(state, label)
-    return [tile for tile, _ in gaddag.arcs(state)]
-
-
-def _zoomed(
-    position: Position, classes: dict[int, str], line: list[int], around: Collection[int]
-) -> View:
-    """Draw only the part of the board that holds some squares."""
-    rules, board = position.rules, position.board
-    whole, wanted = view_of(rules, board, reveal=line), {*line, *around}
-    places = [
-        (row, column)
-        for row, (_, cells) in enumerate(whole.rows)
-        for column, cell in enumerate(cells)
-        if cell.square in wanted
-    ]
-
-    def span(ats: Sequence[int], length: int) -> slice:
-        size = max(_FEWEST_SQUARES, max(ats) - min(ats) + 1)
-        start = max(0, min((min(ats) + max(ats) + 2 - size) // 2, length - size))
-        return slice(start, start + size)
-
-    rows, columns = zip(*places, strict=True)
-    corner = span(rows, len(whole.rows)), span(columns, len(whole.columns))
-    return view_of(rules, board, classes=classes, cut=whole.cut, corner=corner)._replace(cut=None)
+    return [tile for tile, _ in gaddag.arcs(reduce(gaddag.follow, path, gaddag.root))]
