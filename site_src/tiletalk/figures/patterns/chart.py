@@ -53,7 +53,7 @@ def _odds() -> Spec:
         mark(letters, "arc", **ring, theta=tau, color=theme.LINE),
         mark(letters, "arc", **ring, theta="=2 * PI * datum.chance", color=theme.BLUE),
         lettering(letters, **centre, dy=1, text="=datum.tile", fontSize=face),
-        lettering(letters, **beside, text="=datum.shown + ' ' + datum.label", fontSize=size),
+        lettering(letters, **beside, text="=datum.label", fontSize=size),
     ]
     among = mark(whole, "text", x=0, y=0, align="left", baseline="top", color=theme.MUTED)
     layers = [squares, alt.layer(*answer, name="odds"), alt.layer(*rings, name="rings")]

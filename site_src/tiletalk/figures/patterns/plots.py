@@ -27,7 +27,7 @@ def odds_plot(alphabet: Alphabet, pattern: Pattern) -> Plot:
     for letter, chance in zip(dict.fromkeys(letters), pattern.letters.values(), strict=True):
         others = list(letters)
         others.remove(letter)
-        question, label = say.given_the_others(letter, others), say.ring(letter, others)
+        question, label = say.given_the_others(letter, others), say.ring(letter, others, chance)
         rows.append(_row(question, chance, label, tile=letter))
     summary = say.odds_summary(name, letters, pattern.sequence)
     return Plot("pattern-odds", DataTable(say.odds_title(name), summary, ODDS_COLUMNS, rows))
