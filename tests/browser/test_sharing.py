@@ -197,7 +197,7 @@ def test_the_gallery_leads_to_every_embed(page, site, site_files):
 
 def test_what_is_taken_while_python_loads_is_what_was_asked(page, site_files, sample_words):
     with held(site_files) as (site, start_python):
-        page.goto(site + "patterns/")
+        page.goto(site + "patterns/?scene=99")
         page.get_by_label("Pattern", exact=True).fill("ss")
         dialog = embed(page)
         expect(code(dialog)).to_have_value(f"{BASE_URL}embed/patterns/?pattern=ss")
