@@ -10,7 +10,12 @@ async function paint(page) {
   const features = { restoreScrollPosition: true };
   const options = { scale: 2, backgroundColor, font, features, filter: takesRoom };
   // The copy of the body would get the browser's own margin.
-  return domToBlob(page.body, { ...options, style: { margin: "0" } });
+  return domToBlob(page.body, { ...options, style: { margin: "0" }, onCloneEachNode });
+}
+
+/** @param {Node} copy Its parts keep their widths, so a scroll bar of its own would cover them. */
+function onCloneEachNode(copy) {
+  /** @type {HTMLElement} */ (copy).style?.setProperty("scrollbar-width", "none");
 }
 
 /**

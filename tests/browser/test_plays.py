@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from support.browser import NARROW, axe_violations, scrolls_sideways
 from support.command import tiletalk
-from support.show import open_panels
+from support.show import LAST, open_panels
 from tiletalk.engine.rules import all_games
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -143,7 +143,7 @@ def test_the_scenes_show_a_search_with_no_python(new_page, site):
     page.keyboard.press("PageDown")
     expect(laid.first).to_be_visible()
     assert laid.count() + page.locator(".rack-left .tile:visible").count() == 7
-    page.keyboard.press("PageDown")
+    page.goto(f"{site}plays/{LAST}")
     word = page.locator(".chosen strong bdi").inner_text()
     expect(page.locator(".play-list bdi").first).to_have_text(word)
 
