@@ -12,7 +12,7 @@ from bench.timing import report
 from tiletalk.cli.options import with_leaves_option, with_source
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.dice import Dice
-from tiletalk.engine.match.fingerprint import edition_of
+from tiletalk.engine.match.history import edition_of
 from tiletalk.engine.rules import Position, Rules, rules_for
 from tiletalk.engine.strategy.candidates import Candidate, best_move
 from tiletalk.engine.strategy.duel import RESULTS, Duel, measured_duels

@@ -9,13 +9,14 @@ from random import Random
 import pytest
 
 from support.lexicons import lexicon_of
-from tiletalk.engine.movegen import list_plays, sample_plays
+from tiletalk.engine.movegen.moves import list_plays, sample_plays
 from tiletalk.engine.rules import (
     AS_BLANK,
     EMPTY,
     Board,
     Grid,
     IllegalPlayError,
+    Position,
     Rules,
     all_games,
     judge,
@@ -127,7 +128,7 @@ def test_no_play_is_missed_and_none_comes_twice(name):
         assert list_plays(rules, board, rack, everything) == expected, seed
         for top, use_index in [(1, True), (7, True), (EVERY_PLAY, True), (1, False), (7, False)]:
             assert list_plays(rules, board, rack, top, use_index=use_index) == expected[:top], seed
-        sample = sample_plays(rules, board, rack, 5, Random(seed).choice)
+        sample = sample_plays(Position(rules, board, rack), 5, Random(seed).choice)
         assert sample == [play for play in expected if play in sample], seed
         assert sample[:1] == expected[:1], seed
 

@@ -6,8 +6,8 @@ import pytest
 from bench.dawg_moves import dawg_of, list_dawg_plays
 
 from support.games import reference_lines
-from tiletalk.engine.movegen import list_plays, sample_plays
-from tiletalk.engine.rules import Rules, judge, load_game, parse_position, rules_for
+from tiletalk.engine.movegen.moves import list_plays, sample_plays
+from tiletalk.engine.rules import Position, Rules, judge, load_game, parse_position, rules_for
 
 
 def solve(eowl, fields):
@@ -63,10 +63,10 @@ def test_clabbers_keeps_only_the_best_of_millions(eowl, reference):
     assert list_plays(rules, board, rack, top=10) == plays[:10]
     assert plays[0].score >= list_plays(*solve(eowl, line), top=1)[0].score
 
-    sample = sample_plays(rules, board, rack, 60, Random(1).choice)
+    sample = sample_plays(Position(rules, board, rack), 60, Random(1).choice)
     assert len(sample) == 61
     assert sample[-1].score < sample[0].score / 4
-    assert sample == sample_plays(rules, board, rack, 60, Random(1).choice)
+    assert sample == sample_plays(Position(rules, board, rack), 60, Random(1).choice)
     assert all(judge(rules, board, play.tiles, rack).play == play for play in plays + sample)
 
 

@@ -56,7 +56,7 @@ def test_a_saved_game_opens_whole(name, folder, lexicon):
 @pytest.mark.parametrize("lexicon", [WORDS, CHANGED], ids=["same list", "changed list"])
 @pytest.mark.parametrize("folder", [FIRST, SECOND], ids=["1", "2"])
 def test_a_link_opens_with_a_challenge_won_and_a_challenge_lost(folder, lexicon):
-    view = table.receive(lexicon, {}, link=read("link.txt", folder).removeprefix("#link="))["view"]
+    view = table.receive(lexicon, {}, link=read("link.txt", folder).removeprefix("#link="))[0]
     assert standing(view) == GAMES["challenges"]
     assert view["moves"][1].endswith("challenged TGSE off the board.")
     assert view["moves"][4].endswith("challenged MEOWS in vain, and lost the turn.")

@@ -17,8 +17,8 @@ from support.requests import ask, draw
 from tiletalk import TiletalkError, find_plays, resources, worker
 from tiletalk.engine.lexicon import dump_snapshot, parse_snapshot
 from tiletalk.engine.match.setup import Computer
-from tiletalk.engine.movegen import list_plays, sample_plays
-from tiletalk.engine.rules import Board, all_games, judge, letters_of, rules_for
+from tiletalk.engine.movegen.moves import list_plays, sample_plays
+from tiletalk.engine.rules import Board, Position, all_games, judge, letters_of, rules_for
 from tiletalk.engine.strategy.advice import advice_for
 from tiletalk.engine.strategy.opponent import choose_move
 from tiletalk.sources.hiding import hide_words
@@ -119,7 +119,7 @@ def test_the_computer_is_offered_every_play_but_those_that_make_a_hidden_word(ga
         assert list_plays(rules, board, rack, 10_000) == allowed
         assert list_plays(rules, board, rack, 1) == allowed[:1]
         assert not any(
-            map(is_hidden, sample_plays(rules, board, rack, 50, random.Random(0).choice))
+            map(is_hidden, sample_plays(Position(rules, board, rack), 50, random.Random(0).choice))
         )
 
 

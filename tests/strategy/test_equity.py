@@ -41,7 +41,7 @@ def test_the_short_cut_finds_the_first_of_all_the_moves(game, seed):
     for number, (position, move) in enumerate(turns[:: len(turns) // 10]):
         every = candidates(position, leaves)
         assert (move, candidates(position, leaves, 7)) == (every[0], every[:7])
-        blanks = 1 + number % 3
+        blanks = 1 + number % 4
         position = replace(position, rack=position.rack[blanks + 2 :] + ONE[BLANK] * blanks)
         assert candidates(position, leaves, 3) == candidates(position, leaves)[:3]
 

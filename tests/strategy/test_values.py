@@ -17,7 +17,7 @@ from tiletalk.engine.strategy.duel import measured_duels
 from tiletalk.engine.strategy.learned import learned_for
 from tiletalk.engine.strategy.leaves_file import dump_leaves, parse_leaves
 from tiletalk.engine.tiles import BLANK
-from tiletalk.learning.fit import Fit, Sample
+from tiletalk.learning.fit import Fit
 from tiletalk.learning.habits import vowels
 
 TEXT = dump_leaves(few_words(), random_leaves(0), 5, "1", "")
@@ -37,7 +37,7 @@ def test_the_fit_recovers_what_tiles_and_pairs_add_even_when_the_gain_is_put_off
         # An S gains 10 when it is played, and is kept half of the time.
         leave = bytes([s] * rack.count(s) * chance.randrange(2))
         score = 30 + 10 * (rack.count(s) - len(leave)) + 4 * rack.count(a) * rack.count(e)
-        samples.append(Sample(rack, score, leave))
+        samples.append((rack, score, leave))
     fit = Fit(rules)
     fit.add(samples)
     leaves = fit.solve()

@@ -23,9 +23,14 @@ def send(view, lexicon=WORDS):
     return view | {"link": link}
 
 
+def receive(lexicon, known, **source):
+    answer = table.receive(lexicon, known, **source)
+    return dict(zip(["view", "key", "remark", "isWarning"], answer, strict=True))
+
+
 def arrive(sent, kept=None, lexicon=WORDS):
     known = {"bad": "{"} | ({"kept": kept["saved"]} if kept else {})
-    return table.receive(lexicon, known, link=sent["link"])
+    return receive(lexicon, known, link=sent["link"])
 
 
 def passed(view, lexicon=WORDS):
@@ -56,7 +61,7 @@ def test_a_fresh_device_shows_no_rack_until_it_knows_who_is_looking():
     ann = send(passed(deal()))
     for view in (
         arrive(ann)["view"],
-        table.receive(WORDS, {}, data=ann["saved"].encode())["view"],
+        receive(WORDS, {}, data=ann["saved"].encode())["view"],
         send(deal()),
     ):
         assert (view["isCovered"], view["rack"]) == (True, [])
@@ -108,7 +113,7 @@ def test_a_received_game_takes_the_place_only_of_its_own_past():
     assert (onward["key"], len(onward["view"]["moves"]), onward["remark"]) == ("kept", 2, "")
     assert (stale["key"], stale["view"]["saved"]) == ("kept", second["saved"])
     assert "earlier turn" in stale["remark"]
-    file = table.receive(WORDS, {"kept": second["saved"]}, data=first["saved"].encode())
+    file = receive(WORDS, {"kept": second["saved"]}, data=first["saved"].encode())
     assert (file["key"], len(file["view"]["moves"]), file["isWarning"]) == (None, 1, False)
 
 
@@ -122,7 +127,7 @@ def test_a_link_that_contradicts_this_device_says_so_and_replaces_nothing():
 def test_a_new_move_in_a_link_is_checked_against_the_list():
     agreed = table.place(WORDS, deal()["saved"], laid("TGSE"), agreed=True)
     assert "by agreement. This site's word list disagrees." in arrive(send(agreed))["remark"]
-    assert not table.preview(WORDS, seated(send(deal()), 0)["saved"], laid("TGSE"))["mayAgree"]
+    assert table.preview(WORDS, seated(send(deal()), 0)["saved"], laid("TGSE"))[1] == "illegal"
     forged = {"link": pack_link(agreed["saved"].replace('"agreed":true,', ""))}
     assert "Ann played TGSE at 8H. This site's word list disagrees." in arrive(forged)["remark"]
 

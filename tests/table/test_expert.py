@@ -44,7 +44,7 @@ def test_its_game_is_saved_and_it_has_a_rating_of_its_own():
     match = self_play(few_words(), "scrabble", 1, (EXPERT, Computer()))
     text = dump_match(match)
     assert parse_match(few_words(), text).setup == match.setup
-    [result] = parse_statistics(dump_statistics([result_of(match, "2026-01-01T00:00:00Z")], {}))
+    [result] = parse_statistics(dump_statistics([result_of(match, "2026-01-01T00:00:00Z")]))
     assert [player.name for player in result.players] == ["C0 (Expert)", "C1 (70%)"]
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from support.lexicons import lexicon_of, tile_set_of
 from support.matches import RELEASED, self_play
 from tiletalk import TiletalkError
-from tiletalk.engine.match.fingerprint import fingerprint
+from tiletalk.engine.match.history import fingerprint
 from tiletalk.engine.match.links import pack_link, unpack_link
 from tiletalk.engine.match.record import dump_match, parse_match
 from tiletalk.engine.match.turns import Exchange, Place

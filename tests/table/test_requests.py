@@ -18,9 +18,9 @@ def shown(*racks, **options):
 
 def test_challenge_mode_gives_no_phony_away():
     saved = shown("CAT")["saved"]
-    assert table.preview(WORDS, saved, laid("TAC"))["mayAgree"]
+    assert table.preview(WORDS, saved, laid("TAC"))[1] == "if agreed"
     match = arranged(WORDS, "CAT", challenges=True)
-    assert table.preview(WORDS, view_of(match)["saved"], laid("TAC"))["text"] == "TAC: 10 points"
+    assert table.preview(WORDS, view_of(match)["saved"], laid("TAC")) == ("TAC: 10 points", "legal")
     assert table.words_at(WORDS, view_of(play(match, "8H CAT"))["saved"], 112) == ""
 
 
@@ -65,3 +65,8 @@ def test_a_hidden_word_is_shown_only_where_someone_played_it():
     assert (looked_up("TCA"), looked_up("CAT")) == ("TCA stands for ACT", "CAT stands for ACT CAT")
     words = replace(words, hidden=frozenset(map(WORDS.alphabet.parse, ["cat", "act"])))
     assert "The play that was made" in advice.review(words, saved("CAT"), 0)
+
+
+def test_a_finished_game_at_a_shared_screen_names_nobody_for_the_statistics():
+    match = play(arranged(WORDS, "CAT", "Q", bag=""), "8H CAT")
+    assert view_of(match, uncovered=True)["viewer"] == ""

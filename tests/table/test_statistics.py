@@ -9,9 +9,15 @@ from support.lexicons import lexicon_of
 from support.matches import arranged, play
 from support.sites import text_of
 from tiletalk import TiletalkError
-from tiletalk.engine.match.results import PlayerResult, Result, dump_result, result_of
+from tiletalk.engine.match.results import (
+    PlayerResult,
+    Result,
+    dump_result,
+    ratings,
+    result_of,
+    rivals,
+)
 from tiletalk.engine.match.setup import Computer
-from tiletalk.engine.match.statistics import ratings, rivals
 from tiletalk.engine.match.turns import Challenge, Pass
 from tiletalk.figures.play import statistics
 

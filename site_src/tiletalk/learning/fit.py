@@ -13,7 +13,6 @@ leave is then worth just what the racks that it draws to are worth on average.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,20 +23,14 @@ from tiletalk.engine.tiles import BLANK, Word
 from tiletalk.learning.habits import affinities, vowels
 
 Array = NDArray[np.float64]
+Sample = tuple[Word, int, Word]
+"""One turn: its rack, its score and its leave."""
 
 # How far each number is expected to lie from 0 before any game is seen, in points.
 _AVERAGE, _TILE, _PAIR, _DUPLICATE, _HABIT = 100, 10, 0.6, 1, 3
 _NOISE = 20
 """How far one turn is expected to miss the equation by."""
 _TURNS_AT_ONCE = 2_000
-
-
-class Sample(NamedTuple):
-    """One turn."""
-
-    rack: Word
-    score: int
-    leave: Word
 
 
 class Fit:

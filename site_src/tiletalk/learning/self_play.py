@@ -47,7 +47,7 @@ def _play(lexicon: Lexicon, number: int, leaves: Leaves | None, seed: str) -> li
     playout = Playout.deal(rules_for(GAME, lexicon), Dice(f"learn {seed}", number))
     samples = []
     for position, move in playout.turns([partial(best_move, leaves=leaves)] * 2):
-        samples.append(Sample(position.rack, move.score, move.leave))
+        samples.append((position.rack, move.score, move.leave))
         if bag_size(playout.position) < FULL_WORTH_BAG:
             break
     return samples

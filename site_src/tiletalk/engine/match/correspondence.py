@@ -14,7 +14,7 @@ class Arrival(NamedTuple):
     """What to show for a file or a link."""
 
     match: Match
-    key: str | None = None
+    key: str | None
     """The key of the stored game that it replaces."""
     remarks: Sequence[str] = ()
     is_warning: bool = False

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tiletalk.engine.match.fields import field, items, seconds_in
+from tiletalk.engine.match.documents import field, items, seconds_in
 from tiletalk.engine.match.history import Past
 from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.turns import Challenge, Exchange, Move, Pass, Place, Reclaim, Turn

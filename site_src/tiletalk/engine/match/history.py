@@ -1,8 +1,10 @@
-"""The rules as they apply to a game that began on an earlier word list."""
+"""Lets a game outlive its word list: tells that the list has changed, and replays without it."""
 
+import json
+import zlib
 from copy import copy
-from dataclasses import replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tiletalk.engine.lexicon import Lexicon
@@ -10,6 +12,41 @@ from tiletalk.engine.rules import Rules, load_game, rules_for
 from tiletalk.engine.rules.vocabulary import Vocabulary
 from tiletalk.engine.tiles import TileSet, Word
 from tiletalk.errors import TiletalkError
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A word list as a saved game names it."""
+
+    name: str
+    fingerprint: str
+
+
+def edition_of(lexicon: Lexicon) -> Edition:
+    """Name a word list."""
+    return Edition(lexicon.provenance.name, lexicon.derived(fingerprint))
+
+
+def fingerprint(lexicon: Lexicon) -> str:
+    """Return a checksum of the tiles and the words. Saved games hold it, so it must not change.
+
+    Each set of word endings is summed up from those that follow its first tiles. That depends on
+    the words alone, however the graph is stored, and takes only one visit to each state.
+    """
+    gaddag, tiles = lexicon.gaddag, lexicon.tile_set
+
+    def combine(ends_word: bool, branches: list[tuple[int, int]]) -> int:
+        parts = [(endings(state) << 8 | tile).to_bytes(5) for tile, state in branches]
+        return zlib.crc32(b"".join(parts), ends_word)
+
+    @cache
+    def endings(state: int) -> int:
+        return combine(gaddag.ends_word(state), list(gaddag.arcs(state)))
+
+    firsts = [(tile, gaddag.turn(state)) for tile, state in gaddag.arcs(gaddag.root)]
+    words = combine(False, [(tile, state) for tile, state in firsts if state])
+    tile_text = json.dumps([tiles.alphabet.faces, tiles.values, tiles.counts])
+    return f"{zlib.crc32(tile_text.encode(), words):08x}"
 
 
 class Past(NamedTuple):

@@ -3,9 +3,9 @@
 import binascii
 import re
 import zlib
+from contextlib import suppress
 
-from tiletalk.engine.match.documents import GAME
-from tiletalk.engine.match.fields import check_version
+from tiletalk.engine.match.documents import GAME, check_version
 from tiletalk.errors import TiletalkError
 
 VERSION = 1
@@ -29,11 +29,9 @@ def unpack_link(link: str) -> str:
         raise TiletalkError(_DAMAGED)
     check_version("link", int(parts[1]), VERSION)
     inflater = zlib.decompressobj()
-    try:
+    with suppress(ValueError, zlib.error):
         packed = binascii.a2b_base64(parts[2].encode().translate(_FROM_URL) + b"==")
         saved = inflater.decompress(packed, GAME.most_bytes).decode()
-    except (ValueError, zlib.error) as error:
-        raise TiletalkError(_DAMAGED) from error
-    if not inflater.eof:
-        raise TiletalkError(_DAMAGED)
-    return saved
+        if inflater.eof:
+            return saved
+    raise TiletalkError(_DAMAGED)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.match.fingerprint import Edition
-from tiletalk.engine.match.history import Gaps, Past, without_list
+from tiletalk.engine.match.history import Edition, Gaps, Past, without_list
 from tiletalk.engine.match.setup import Player, Seating, Setup
 from tiletalk.engine.match.turns import Challenge, Exchange, Move, Pass, Place, Reclaim, State, Turn
 from tiletalk.engine.rules import AS_BLANK, Board, Rules, judge, letters_of, rack_tile, rules_for

@@ -8,11 +8,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from tiletalk.engine.match.documents import field
 from tiletalk.engine.match.events import replay_deal, replay_move
-from tiletalk.engine.match.fields import field, within
 from tiletalk.engine.match.history import Gaps, rules_with
 from tiletalk.engine.match.match import Match
 from tiletalk.engine.rules.board import letters_of
+from tiletalk.engine.rules.position import within
 from tiletalk.engine.rules.vocabulary import BACKWARDS
 from tiletalk.engine.tiles import load_tile_set
 from tiletalk.errors import TiletalkError

@@ -10,15 +10,14 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.match.documents import GAME, open_document
+from tiletalk.engine.match.documents import GAME, field, items, open_document, read_as
 from tiletalk.engine.match.events import dump_move, dump_outcome, replay_deal, replay_move
-from tiletalk.engine.match.fields import field, items, read_as, within
-from tiletalk.engine.match.fingerprint import Edition, edition_of
-from tiletalk.engine.match.history import rules_with
+from tiletalk.engine.match.history import Edition, edition_of, rules_with
 from tiletalk.engine.match.match import MOST_MOVES, Match
 from tiletalk.engine.match.migration import migrate, read_gaps, write_gaps
 from tiletalk.engine.match.setup import Seating, Setup
 from tiletalk.engine.rules import Rules, load_game
+from tiletalk.engine.rules.position import within
 from tiletalk.engine.tiles import Alphabet, TileSet, load_tile_set
 from tiletalk.errors import TiletalkError
 

@@ -1,21 +1,25 @@
-"""What is kept of a finished game for the statistics, once the game itself may be gone."""
+"""What is kept of a finished game once the game itself may be gone, and the ratings from it."""
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
+from itertools import permutations
 
-from tiletalk.engine.match.documents import STATISTICS, open_document
-from tiletalk.engine.match.fields import check_version, field, read_as, within
+from tiletalk.engine.match.documents import STATISTICS, field, open_document, read_as
 from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.setup import MOST_PLAYERS, Player
-from tiletalk.engine.rules.position import load_json
+from tiletalk.engine.rules.position import load_json, within
 from tiletalk.errors import TiletalkError
 
 VERSION = 1
 _MOST_RESULTS, _MOST_NAMES = 20_000, 1_000
 _STRENGTH = re.compile(r" \((\d{1,3}%|Expert)\)\Z")
+_FIRST_RATING, _K = 1500, 32
+_MOST_RIVALS = 10
 
 
 @dataclass(frozen=True)
@@ -50,8 +54,24 @@ class Result:
 
 def result_of(match: Match, finished: str) -> Result:
     """Sum up a game that is over."""
-    seats = range(len(match.setup.players))
-    return Result(match.setup.game, finished, tuple(_player_result(match, seat) for seat in seats))
+    players = []
+    for seat, player in enumerate(match.setup.players):
+        own = {number: turn for number, turn in enumerate(match.turns) if turn.seat == seat}
+        plays = [turn.play for number, turn in own.items() if turn.play and match.stands(number)]
+        named = [(play.score, match.rules.notation.word(play.word)) for play in plays]
+        best_points, best_word = max(named, default=(0, ""))
+        result = PlayerResult(
+            name=f"{player.name} ({player.computer.level})" if player.computer else player.name,
+            computer=bool(player.computer),
+            score=match.totals[seat],
+            moves=sum(turn.was_chance_to_play for turn in own.values()),
+            points=match.state.scores[seat],
+            best_word=best_word,
+            best_points=best_points,
+            seconds=round(sum(turn.seconds for turn in own.values()), 1),
+        )
+        players.append(result)
+    return Result(match.setup.game, finished, tuple(players))
 
 
 def dump_result(result: Result) -> str:
@@ -59,11 +79,14 @@ def dump_result(result: Result) -> str:
     return json.dumps({"version": VERSION, **asdict(result)})
 
 
-def parse_result(text: str) -> Result:
-    """Read what `dump_result` wrote."""
-    fields = load_json(text)
-    check_version("result", field(fields, "version", int), VERSION)
-    return read_as(Result, fields)
+def parse_results(texts: Iterable[str]) -> list[Result]:
+    """Read what `dump_result` wrote, leaving out any that is damaged or from a newer version."""
+    results = []
+    for text in texts:
+        with suppress(TiletalkError):
+            if field(fields := load_json(text), "version", int) <= VERSION:
+                results.append(read_as(Result, fields))
+    return results
 
 
 def distinct(results: Iterable[Result]) -> list[Result]:
@@ -74,12 +97,12 @@ def distinct(results: Iterable[Result]) -> list[Result]:
     return list(firsts.values())
 
 
-def dump_statistics(results: Iterable[Result], ratings: Mapping[str, float]) -> str:
-    """Write the file that is exported."""
+def dump_statistics(results: Sequence[Result]) -> str:
+    """Write the file that is exported: the results, and the ratings that follow from them."""
     contents = {
         "format": STATISTICS.format,
         "version": STATISTICS.version,
-        "ratings": {name: round(rating) for name, rating in ratings.items()},
+        "ratings": {name: round(rating) for name, rating in ratings(results).items()},
         "results": list(map(asdict, results)),
     }
     return json.dumps(contents, ensure_ascii=False, indent=2)
@@ -112,22 +135,26 @@ def _in_utc(finished: str) -> str:
     return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
 
 
-def _player_result(match: Match, seat: int) -> PlayerResult:
-    player = match.setup.players[seat]
-    own = {number: turn for number, turn in enumerate(match.turns) if turn.seat == seat}
-    plays = [
-        (turn.play.score, match.rules.notation.word(turn.play.word))
-        for number, turn in own.items()
-        if turn.play and match.stands(number)
-    ]
-    best_points, best_word = max(plays, default=(0, ""))
-    return PlayerResult(
-        name=f"{player.name} ({player.computer.level})" if player.computer else player.name,
-        computer=bool(player.computer),
-        score=match.totals[seat],
-        moves=sum(turn.was_chance_to_play for turn in own.values()),
-        points=match.state.scores[seat],
-        best_word=best_word,
-        best_points=best_points,
-        seconds=round(sum(turn.seconds for turn in own.values()), 1),
-    )
+def rivals(results: Iterable[Result], name: str, *, beaten: bool) -> list[tuple[str, int]]:
+    """Return those whom a player has most often beaten, or else lost to, and how often."""
+    return Counter(
+        other.name
+        for result in results
+        for own, other in permutations(result.players, 2)
+        if own.name == name and (own.score > other.score if beaten else own.score < other.score)
+    ).most_common(_MOST_RIVALS)
+
+
+def ratings(results: Iterable[Result]) -> dict[str, float]:
+    """Return each player's Elo rating, highest first.
+
+    A game of three or four counts as one between each pair, and these share a player's K.
+    """
+    rating: dict[str, float] = defaultdict(lambda: _FIRST_RATING)
+    for result in sorted(results, key=lambda result: result.finished):
+        before = {player.name: rating[player.name] for player in result.players}
+        for own, other in permutations(result.players, 2):
+            expected = 1 / (1 + 10 ** ((before[other.name] - before[own.name]) / 400))
+            outcome = 0.5 if own.score == other.score else own.score > other.score
+            rating[own.name] += _K * (outcome - expected) / (len(result.players) - 1)
+    return dict(sorted(rating.items(), key=lambda item: -item[1]))

@@ -11,21 +11,18 @@ No search gives a play that makes one of the lexicon's hidden words. For every p
 search with the rules of `lexicon.unmasked`.
 """
 
-from tiletalk.engine.movegen.growth import GrowthStep, growth_of
-from tiletalk.engine.movegen.moves import list_plays, sample_plays, search
+from tiletalk.engine.movegen.moves import list_plays, search
 from tiletalk.engine.movegen.ranking import Ranking
 from tiletalk.engine.movegen.survey import Line, Survey
-from tiletalk.engine.movegen.watch import Watched, watch_search, words_from
+from tiletalk.engine.movegen.watch import Watched, growth_of, watch_search, words_from
 
 __all__ = [
-    "GrowthStep",
     "Line",
     "Ranking",
     "Survey",
     "Watched",
     "growth_of",
     "list_plays",
-    "sample_plays",
     "search",
     "watch_search",
     "words_from",

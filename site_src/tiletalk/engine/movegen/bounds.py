@@ -5,7 +5,7 @@ this is a hot loop that keeps running totals in plain tuples, and `span.py` pric
 only once a word is known to fit there.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from operator import itemgetter
 
@@ -34,27 +34,39 @@ score (None if it is no anchor)."""
 
 def prospects(survey: Survey, spans: Spans, rack: Word, ceilings: Ceilings) -> list[Prospect]:
     """Return every span that the rack might fill, the highest bound first."""
-    bounder = _Bounder(survey, spans, rack, ceilings)
-    found = [prospect for line in survey.lines() for prospect in bounder.prospects(line)]
-    return sorted(found, key=itemgetter(0), reverse=True)
+    game, values, ceilings = survey.rules.game, survey.rules.scoring.values, cache(ceilings)
+    bonus, longest = [game.bonus_for(size) for size in range(len(rack) + 1)], len(rack)
+    dearest_first = sorted(rack, key=values.__getitem__, reverse=True)
+    bits = [(1 << tile, values[tile]) for tile in dearest_first if tile != BLANK]
+    dearest_in = cache(lambda mask: next((value for bit, value in bits if mask & bit), 0))
 
+    def gaps_of(line: Line) -> list[_Gap]:
+        """Return the line's gaps in order, after one that stands for the edge of the board."""
+        letter_premiums, word_premiums = game.letter_premiums, game.word_premiums
+        axis, squares, tiles, _, allowed, anchors = line
+        gaps: list[_Gap] = []
+        end, key, value = len(tiles), 1, 0
+        for at in range(end - 1, -2, -1):
+            if at >= 0 and tiles[at] != EMPTY:
+                key *= PRIMES[tiles[at] % AS_BLANK]
+                value += values[tiles[at]]
+                continue
+            if allowed[at]:
+                square, dearest, cross = squares[at], dearest_in(allowed[at]), None
+                if at in anchors:
+                    base, weight = spans.cross_rate(square, axis)
+                    cross = base + weight * dearest
+                extra = (letter_premiums[square] - 1) * dearest
+                gaps.append((end, key, value, extra, word_premiums[square], cross))
+            else:
+                gaps.append((end, key, value, 0, 0, None))
+            end, key, value = at, 1, 0
+        return gaps[::-1]
 
-class _Bounder:
-    def __init__(self, survey: Survey, spans: Spans, rack: Word, ceilings: Ceilings) -> None:
-        self._game = survey.rules.game
-        self._values = values = survey.rules.scoring.values
-        self._cross_rate = spans.cross_rate
-        dearest_first = sorted(rack, key=values.__getitem__, reverse=True)
-        self._ceilings = cache(ceilings)
-        self._bonus = [self._game.bonus_for(size) for size in range(len(rack) + 1)]
-        bits = [(1 << tile, values[tile]) for tile in dearest_first if tile != BLANK]
-        self._dearest = cache(lambda mask: next((value for bit, value in bits if mask & bit), 0))
-
-    def prospects(self, line: Line) -> Iterator[Prospect]:
-        """From each gap near enough to an anchor, lengthen a span one gap at a time."""
-        gaps, ceilings, bonus = self._gaps(line), self._ceilings, self._bonus
-        longest = to_anchor = len(bonus) - 1
-        plain = ceilings(1)
+    # From each gap near enough to an anchor, lengthen a span one gap at a time.
+    found: list[Prospect] = []
+    for line in survey.lines():
+        gaps, to_anchor, plain = gaps_of(line), longest, ceilings(1)
         for first in range(len(gaps) - 1, 0, -1):
             to_anchor = to_anchor + 1 if gaps[first][-1] is None else 0
             if to_anchor >= longest:
@@ -75,27 +87,5 @@ class _Bounder:
                     crosswise += cross
                 if size > to_anchor:
                     base = points * times + crosswise + bonus[size]
-                    yield base + most[size], base, times, key, size, line, start, end
-
-    def _gaps(self, line: Line) -> list[_Gap]:
-        """Return the line's gaps in order, after one that stands for the edge of the board."""
-        letter_premiums, word_premiums = self._game.letter_premiums, self._game.word_premiums
-        axis, squares, tiles, _, allowed, anchors = line
-        gaps: list[_Gap] = []
-        end, key, value = len(tiles), 1, 0
-        for at in range(end - 1, -2, -1):
-            if at >= 0 and tiles[at] != EMPTY:
-                key *= PRIMES[tiles[at] % AS_BLANK]
-                value += self._values[tiles[at]]
-                continue
-            if allowed[at]:
-                square, dearest, cross = squares[at], self._dearest(allowed[at]), None
-                if at in anchors:
-                    base, weight = self._cross_rate(square, axis)
-                    cross = base + weight * dearest
-                extra = (letter_premiums[square] - 1) * dearest
-                gaps.append((end, key, value, extra, word_premiums[square], cross))
-            else:
-                gaps.append((end, key, value, 0, 0, None))
-            end, key, value = at, 1, 0
-        return gaps[::-1]
+                    found.append((base + most[size], base, times, key, size, line, start, end))
+    return sorted(found, key=itemgetter(0), reverse=True)

@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterator
 from tiletalk.engine.movegen.gordon import search_all
 from tiletalk.engine.movegen.jumbled import Choose, JumbledSearch
 from tiletalk.engine.movegen.ranking import Ranking
-from tiletalk.engine.movegen.shortlist import MOST_BLANKS, search_best
+from tiletalk.engine.movegen.shortlist import search_best
 from tiletalk.engine.movegen.survey import Survey
-from tiletalk.engine.rules import Board, Play, Rules
+from tiletalk.engine.rules import Board, Play, Position, Rules
 from tiletalk.engine.tiles import BLANK, Word
-from tiletalk.errors import TiletalkError, wrong_type
 
 ShouldStop = Callable[[], bool]
 """Asked many times a second. Once it says yes, a search ends with what it has."""
+
+_MOST_BLANKS = 2
+"""With more, trying each set of letters for them can cost more than walking the GADDAG."""
 
 
 def search(
@@ -26,7 +28,7 @@ def search(
     survey = Survey(rules, board, rack)
     if not rules.vocabulary.order_matters:
         return JumbledSearch(survey, rack, ranking).run()
-    may_skip = (ranking.top or ranking.floor) and rack.count(BLANK) <= MOST_BLANKS
+    may_skip = (ranking.top or ranking.floor) and rack.count(BLANK) <= _MOST_BLANKS
     if use_index and may_skip and rules.game.is_flat:
         return search_best(survey, rack, ranking)
     return search_all(survey, rack, ranking)
@@ -46,41 +48,27 @@ def list_plays(
 
     Plays that score less than `floor` are left out. `search` explains `use_index`.
     """
-    check_top(top)
     ranking = Ranking(rules, top or rules.game.default_top, floor)
     run_search(search(rules, board, rack, ranking, use_index=use_index), should_stop)
     return ranking.best_first()
 
 
-def check_top(top: int | None) -> None:
-    """Refuse a number of plays that no list could have."""
-    if not isinstance(top, int | None):
-        raise wrong_type("“top”", "a whole number", top)
-    if top is not None and top < 1:
-        raise TiletalkError(f"The number of plays to list must be at least 1, not {top}.")
-
-
 def sample_plays(
-    rules: Rules,
-    board: Board,
-    rack: Word,
-    count: int,
-    choose: Choose,
-    should_stop: ShouldStop | None = None,
-    floor: int = 0,
+    position: Position, count: int, choose: Choose, stop: ShouldStop | None = None, floor: int = 0
 ) -> list[Play]:
     """Return plays of all strengths from `floor` up to choose among, best first.
 
     That is every play, except where any order will do. There it is the best play and up to
     `count` others, drawn at random.
     """
+    rules, board, rack = position.rules, position.board, position.rack
     if rules.vocabulary.order_matters:
-        return list_plays(rules, board, rack, should_stop=should_stop, floor=floor)
+        return list_plays(rules, board, rack, should_stop=stop, floor=floor)
     ranking = Ranking(rules, None)
-    for best in list_plays(rules, board, rack, 1, should_stop):
+    for best in list_plays(rules, board, rack, 1, stop):
         ranking.add(best)
     jumbled = JumbledSearch(Survey(rules, board, rack), rack, ranking)
-    run_search(jumbled.sample(count, choose), should_stop)
+    run_search(jumbled.sample(count, choose), stop)
     return [play for play in dict.fromkeys(ranking.best_first()) if play.score >= floor]
 
 

@@ -33,7 +33,7 @@ class Ranking:
         if self.top is None:
             self._plays.append(play)
             return
-        key = -(play.score + worth), self._order(play.tiles)
+        key = -(play.score + worth), self.tie_break(play.tiles)
         at = bisect(self._keys, key)
         self._keys.insert(at, key)
         self._plays.insert(at, play)
@@ -45,7 +45,7 @@ class Ranking:
         """Whether a play that begins with these tiles and reaches this score could be kept."""
         if score != self.floor or len(self._plays) != self.top:
             return score >= self.floor
-        return bool(self._order(tuple(first_tiles)) < self._order(self._plays[-1].tiles))
+        return bool(self.tie_break(tuple(first_tiles)) < self.tie_break(self._plays[-1].tiles))
 
     def first_in_order(self, tiles: Word) -> list[int]:
         """Return the arrangement of some tiles that would win a tie."""
@@ -60,12 +60,9 @@ class Ranking:
         if self.top is not None:
             return self._plays.copy()
         # Two sorts by one field each are quicker than one by both, and the second keeps ties.
-        order = attrgetter("tiles") if self._write is None else self.tie_break
+        order = attrgetter("tiles") if not self._write else lambda p: self.tie_break(p.tiles)
         return sorted(sorted(self._plays, key=order), key=attrgetter("score"), reverse=True)
 
-    def tie_break(self, play: Play) -> Any:
+    def tie_break(self, tiles: tuple[Placement, ...]) -> Any:
         """Return what orders plays that are otherwise equal."""
-        return self._order(play.tiles)
-
-    def _order(self, tiles: tuple[Placement, ...]) -> Any:
         return [(square, self._write(tile)) for square, tile in tiles] if self._write else tiles

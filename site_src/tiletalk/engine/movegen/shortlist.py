@@ -19,9 +19,6 @@ from tiletalk.engine.movegen.recorder import Recorder
 from tiletalk.engine.movegen.survey import Survey
 from tiletalk.engine.tiles import Word
 
-MOST_BLANKS = 4
-"""With more, there are too many sets of letters to try for them, and the GADDAG is walked."""
-
 
 def search_best(
     survey: Survey, rack: Word, ranking: Ranking, worths: Worths | None = None

@@ -1,4 +1,4 @@
-"""Watches Gordon's generator search from one anchor, on a board that has no stacks.
+"""Gives the steps of Gordon's generator: all those from one anchor, or just those to one play.
 
 The generator is not slowed by any report of its own. It is given a GADDAG that notes which of its
 cells are read, and to read an arc's cell is to follow that arc.
@@ -6,14 +6,25 @@ cells are read, and to read an arc's cell is to follow that arc.
 
 from array import array
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import Literal, NamedTuple, cast
 
 from tiletalk.engine.lexicon import TURN, Gaddag
 from tiletalk.engine.movegen.gordon import grow_plays, turning_place
-from tiletalk.engine.movegen.growth import GrowthStep
-from tiletalk.engine.movegen.survey import Line
-from tiletalk.engine.rules.board import EMPTY, letters_of, run_around
+from tiletalk.engine.movegen.survey import Line, Survey
+from tiletalk.engine.rules.board import AS_BLANK, EMPTY, Board, Play, letters_of, run_around
+from tiletalk.engine.rules.rules import Rules
 from tiletalk.engine.tiles import ONE, Word
+
+
+class GrowthStep(NamedTuple):
+    """A tile put down from the rack, a tile read on the board, or the turn."""
+
+    action: Literal["place", "read", "turn"]
+    square: int
+    """For the turn, this is the word's first square."""
+    tile: int | None
+    path: Word
+    """The letters followed so far, in that order, with `TURN` for the turn."""
 
 
 class Watched(NamedTuple):
@@ -24,6 +35,26 @@ class Watched(NamedTuple):
     """The word of each path that made a play."""
     dead_ends: dict[Word, int | None]
     """For each path that led to nothing, the square that it could not fill. None is the edge."""
+
+
+def growth_of(rules: Rules, board: Board, rack: Word, play: Play) -> list[GrowthStep]:
+    """Return a legal play's steps in the search's own order. The first tile placed is its anchor.
+
+    Where any anagram will do there is no walk from an anchor: tiles are laid from first to last.
+    """
+    word, new = play.squares, dict(play.tiles)
+    order: list[tuple[int, int | None]] = list(zip(word, play.word, strict=True))
+    if rules.vocabulary.order_matters:
+        squares = board.grid.line_through(word[0], board.grid.axis_of(word))
+        line = Survey(rules, board, rack).line(squares if word.step > 0 else squares[::-1])
+        anchor = next(at for at in line.anchors if line.squares[at] in new)
+        turn = turning_place(line, anchor) - line.squares.index(word[0])
+        order = [*reversed(order[:turn]), (word[0], None), *order[turn:]]
+    path = bytes(TURN if tile is None else tile % AS_BLANK for _, tile in order)
+    return [
+        GrowthStep("turn" if tile is None else "place" if at in new else "read", at, tile, path[:n])
+        for n, (at, tile) in enumerate(order, start=1)
+    ]
 
 
 def words_from(gaddag: Gaddag, line: Line, rack: Word, anchor: int) -> dict[Word, Word]:
@@ -43,7 +74,7 @@ def words_from(gaddag: Gaddag, line: Line, rack: Word, anchor: int) -> dict[Word
 
 
 def watch_search(gaddag: Gaddag, line: Line, rack: Word, anchor: int) -> Watched:
-    """Return each step of the search from one place in a line, with a rack that has no blank."""
+    """Return each step of the search from one place in a line, with no blanks and no stacks."""
     cells, turn = _NotingCells(gaddag), turning_place(line, anchor)
     found = words_from(replace(gaddag, cells=cast("array[int]", cells)), line, rack, anchor)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tiletalk.engine.movegen.hands import Worths
 from tiletalk.engine.movegen.moves import ShouldStop, list_plays, run_search
 from tiletalk.engine.movegen.ranking import Ranking
-from tiletalk.engine.movegen.shortlist import MOST_BLANKS, search_best
+from tiletalk.engine.movegen.shortlist import search_best
 from tiletalk.engine.movegen.survey import Survey
 from tiletalk.engine.rules import Play, Position, rack_tile
 from tiletalk.engine.strategy.leaves import Leaves
@@ -47,14 +47,15 @@ def candidates(
     rules, board, rack = position.rules, position.board, bytes(sorted(position.rack))
     worths = value_leaves(position, leaves)
     swaps = _exchanges(position, worths, top)
-    # With two blanks, even one search repays the index that `movegen.search` describes.
-    if top and (use_index or rack.count(BLANK) > 1) and rack.count(BLANK) <= MOST_BLANKS:
-        ranking = Ranking(rules, top, floor=swaps[-1].equity if len(swaps) == top else -inf)
+    ranking = Ranking(rules, top, floor=swaps[-1].equity if len(swaps) == top else -inf)
+    # The only other way is to list every play, so with 2 to 4 blanks even one search repays the
+    # index that `movegen.search` describes. With more, they have too many sets of letters to try.
+    if top and (0 if use_index else 2) <= rack.count(BLANK) <= 4:
         run_search(search_best(Survey(rules, board, rack), rack, ranking, worths), should_stop)
         plays = ranking.best_first()
     else:  # Equal equities must come in the same order as they do above.
         plays = list_plays(rules, board, rack, should_stop=should_stop)
-        plays.sort(key=Ranking(rules, None).tie_break)
+        plays.sort(key=lambda play: ranking.tie_break(play.tiles))
     moves = [candidate_for(play, rack, worths) for play in plays] + swaps
     moves.sort(key=lambda move: -move.equity)
     return moves[:top] or [Candidate(None, b"", rack, worths[rack])]

@@ -8,8 +8,8 @@ from pathlib import Path
 from tiletalk import resources
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.documents import LEAVES
-from tiletalk.engine.match.fields import within
-from tiletalk.engine.match.fingerprint import edition_of
+from tiletalk.engine.match.history import edition_of
+from tiletalk.engine.rules.position import within
 from tiletalk.engine.rules.rules import Rules, rules_for
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.leaves_file import GAME, LeavesFile, parse_leaves

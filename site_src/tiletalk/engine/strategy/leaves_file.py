@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.match.documents import LEAVES, open_document
-from tiletalk.engine.match.fields import field, items, read_as, within
-from tiletalk.engine.match.fingerprint import Edition, edition_of
+from tiletalk.engine.match.documents import LEAVES, field, items, open_document, read_as
+from tiletalk.engine.match.history import Edition, edition_of
 from tiletalk.engine.rules import rules_for
+from tiletalk.engine.rules.position import within
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.tiles import BLANK, Alphabet, TileSet
 from tiletalk.errors import TiletalkError

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.movegen.moves import check_top, list_plays
+from tiletalk.engine.movegen.moves import list_plays
 from tiletalk.engine.rules import Placement, Play, Position, locate, parse_position
 from tiletalk.engine.strategy.candidates import Candidate, candidates
 from tiletalk.engine.strategy.learned import leaves_for
@@ -63,7 +63,10 @@ def find_plays(
         raise wrong_type("“lexicon”", "a Lexicon", lexicon)
     if by not in ("score", "equity", "simulation"):
         raise TiletalkError(f"Plays are ordered by score, equity or simulation, not by “{by}”.")
-    check_top(top)
+    if not isinstance(top, int | None):
+        raise wrong_type("“top”", "a whole number", top)
+    if top is not None and top < 1:
+        raise TiletalkError(f"The number of plays to list must be at least 1, not {top}.")
     parsed = parse_position(lexicon.unmasked, position, opens_files=True)
     rules, written = parsed.rules, _writer(parsed)
     if by == "score":

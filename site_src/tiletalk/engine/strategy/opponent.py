@@ -8,7 +8,7 @@ from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.setup import Computer
 from tiletalk.engine.match.turns import Challenge, Exchange, Move, Pass, Place, Reclaim
 from tiletalk.engine.movegen.moves import ShouldStop, sample_plays
-from tiletalk.engine.rules import AS_BLANK, Play
+from tiletalk.engine.rules import AS_BLANK, Play, Position
 from tiletalk.engine.strategy.advice import THINKING_SECONDS, advice_for, in_time, leaves_of_match
 from tiletalk.engine.strategy.knowledge import known_words, knows
 from tiletalk.engine.tiles import BLANK, ONE, Word
@@ -31,7 +31,8 @@ def choose_move(match: Match, seconds: float = THINKING_SECONDS) -> Move:
         return _expert_move(match, seconds)
 
     plays = in_time(seconds, partial(_options, match, computer), len)
-    if plays and _may_go_out(match, computer) and len(plays[0].tiles) == len(match.state.rack):
+    goes_out = computer.goes_out and not match.state.bag
+    if goes_out and plays and len(plays[0].tiles) == len(match.state.rack):
         return Place(plays[0].tiles)
     best = plays[0].score if plays else -1
     if computer.reclaim_below and best < computer.reclaim_below and match.reclaimable:
@@ -97,10 +98,6 @@ def _to_exchange(match: Match, *, can_play: bool) -> Word:
     return (duplicates or dearest)[: match.most_to_exchange]
 
 
-def _may_go_out(match: Match, computer: Computer) -> bool:
-    return computer.goes_out and not match.state.bag
-
-
 def _options(match: Match, computer: Computer, stop: ShouldStop) -> list[Play]:
     """Return the plays that it would consider, best first: only those that go out, if any may.
 
@@ -111,7 +108,7 @@ def _options(match: Match, computer: Computer, stop: ShouldStop) -> list[Play]:
     def search(blanks: int, floor: int) -> list[Play]:
         hand = rack.replace(ONE[BLANK], b"") + ONE[BLANK] * blanks
         dice = Dice(f"{match.setup.seed} thinks", len(match.turns))
-        return sample_plays(rules, board, hand, _SAMPLE_SIZE, dice.choice, stop, floor=floor)
+        return sample_plays(Position(rules, board, hand), _SAMPLE_SIZE, dice.choice, stop, floor)
 
     def known(plays: list[Play]) -> list[Play]:
         """Return the plays as they are or, by vocabulary, just the best one that it knows."""
@@ -126,7 +123,7 @@ def _options(match: Match, computer: Computer, stop: ShouldStop) -> list[Play]:
         found = search(blanks, floor)
         plays += known([p for p in found if sum(tile >= AS_BLANK for _, tile in p.tiles) == blanks])
         plays.sort(key=lambda play: -play.score)
-    if not _may_go_out(match, computer):
+    if match.state.bag or not computer.goes_out:
         return plays
     if floor:
         found = search(blanks, rules.game.bonus_for(len(rack)))

@@ -8,12 +8,10 @@ from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.chart import Chart, Spec
 from tiletalk.drawing.charts.parts import base, finish, tooltips
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.match.setup import MOST_PLAYERS
 from tiletalk.figures.play.plots import NO_SCORES, RATING_COLUMNS, SCORE_COLUMNS, rating_plot
 
 IDS = ()
 
-_SEATS = list(range(MOST_PLAYERS))
 _CREDIT = "Games played with tiletalk"
 
 
@@ -30,22 +28,11 @@ def _scores() -> Spec:
     scores = base().encode(
         alt.X("turn:Q", title="Turn").axis(tickMinStep=1, grid=False).scale(nice=False),
         alt.Y("total:Q", title=None).axis(tickCount=5, tickMinStep=1),
-        alt.Color("seat:N", legend=None).scale(domain=_SEATS, range=colours),
+        alt.Color("name:N", sort=None).scale(range=colours).legend(title=None, orient="top"),
     )
-    lines = scores.mark_line(strokeWidth=2.5).encode(
-        alt.StrokeDash("seat:N", legend=None).scale(domain=_SEATS, range=dashes)
-    )
+    dash = alt.StrokeDash("name:N", sort=None, legend=None).scale(range=dashes)
     dots = scores.mark_circle(size=40, opacity=1).encode(tooltip=tooltips(SCORE_COLUMNS))
-    # Close finishes are common, so the names are stacked in a corner, in the order of the scores.
-    names = (
-        base()
-        .transform_filter("datum.last")
-        .transform_window(place="row_number()", sort=[alt.SortField("total", "descending")])
-        .transform_calculate(label="datum.name + ' ' + datum.total")
-        .mark_text(x=10, y=alt.expr("datum.place * 18 * textScale"), align="left", fontWeight=600)
-        .encode(alt.Color("seat:N", legend=None), text="label:N")
-    )
-    return finish(alt.layer(lines, dots, names), height=320, aspect=0.8)
+    return finish(scores.mark_line(strokeWidth=2.5).encode(dash) + dots, height=320, aspect=0.8)
 
 
 def _ratings() -> Spec:
@@ -53,15 +40,11 @@ def _ratings() -> Spec:
     players = base().encode(tooltip=tooltips(RATING_COLUMNS))
     x = alt.X("start:Q", title="Rating").scale(domain={"unionWith": [1400, 1600]})
     y = alt.Y("top:Q", title="Players").scale(domain={"unionWith": [0, 3]})
-    blocks = (
-        players.transform_calculate(bottom="datum.top - 1")
-        .mark_rect(stroke=theme.PAPER, strokeWidth=2, color=theme.BLUE)
-        .encode(
-            x.axis(format="d", tickCount=5, grid=False),
-            alt.X2("end:Q"),
-            y.axis(format="d", tickMinStep=1, tickCount=3),
-            alt.Y2("bottom:Q"),
-        )
+    blocks = players.mark_rect(stroke=theme.PAPER, strokeWidth=2, color=theme.BLUE).encode(
+        x.axis(format="d", tickCount=5, grid=False),
+        alt.X2("end:Q"),
+        y.axis(format="d", tickMinStep=1, tickCount=3),
+        alt.Y2("bottom:Q"),
     )
     own = players.transform_filter("datum.own").encode(alt.X("rating:Q"))
     line = own.mark_rule(color=theme.ORANGE, strokeWidth=4)

@@ -63,13 +63,13 @@ export function mount(element, { engine }) {
   const { root, notice, surface } = table;
   new Status(one(root, "[data-engine]"), engine, new AbortController().signal);
   /** @type {Actions} */
-  const actions = { help: () => openDialog(root, "help"), ...notice.actions };
+  const actions = { help: () => openDialog(root, "help") };
   for (const part of PARTS) Object.assign(actions, part(table));
   root.addEventListener("click", async (click) => {
     const button = click.target instanceof Element && click.target.closest("[data-action]");
     if (!(button instanceof HTMLButtonElement)) return;
     // Python can answer between the halves of a double click, which is still one turn.
-    if (click.detail > 1 && !("repeats" in button.dataset)) return;
+    if (click.detail > 1 && !button.closest("[data-repeats]")) return;
     try {
       await actions[`${button.dataset.action}`](button, click);
     } catch (error) {

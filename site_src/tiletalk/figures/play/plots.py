@@ -21,10 +21,9 @@ def score_plot(match: Match) -> Plot:
     names = [player.name for player in match.setup.players]
     earlier = [turn.before.scores for turn in match.turns]
     rows = [
-        {"turn": turn, "name": name, "seat": seat, "total": totals[seat]}
-        | {"last": turn == len(earlier)}
+        {"turn": turn, "name": name, "total": total}
         for turn, totals in enumerate([*earlier, match.totals])
-        for seat, name in enumerate(names)
+        for name, total in zip(names, totals, strict=True)
     ]
     summary = _SAY.scores(len(earlier), zip(names, match.totals, strict=True))
     return replace(NO_SCORES, table=replace(NO_SCORES.table, summary=summary, rows=rows))
@@ -37,8 +36,8 @@ def rating_plot(ratings: Mapping[str, float], reader: str) -> Plot:
     rows: list[Row] = []
     for name, rating in rounded.items():
         start = rating // _BIN * _BIN
-        heights[start] += 1
+        top = heights[start] = heights[start] + 1
         rank = 1 + sum(other > rating for other in rounded.values())
-        block = {"start": start, "end": start + _BIN, "top": heights[start]}
+        block = {"start": start, "end": start + _BIN, "bottom": top - 1, "top": top}
         rows.append({"name": name, "rating": rating, "rank": rank, "own": name == reader} | block)
     return Plot("ratings", DataTable("Elo ratings", _SAY.ratings(rows), RATING_COLUMNS, rows))

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypedDict
+from typing import Any, Literal
 
 from tiletalk.drawing.board.records import Cut
 from tiletalk.drawing.meanings import shelf_reference
@@ -16,8 +16,8 @@ from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match import correspondence
 from tiletalk.engine.match.commentary import isolated
+from tiletalk.engine.match.documents import read_as
 from tiletalk.engine.match.events import parse_move
-from tiletalk.engine.match.fields import read_as
 from tiletalk.engine.match.gcg import write_gcg
 from tiletalk.engine.match.links import pack_link, unpack_link
 from tiletalk.engine.match.match import Match
@@ -32,23 +32,7 @@ from tiletalk.engine.strategy.advice import advice_for
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.play.view import DrawnBoard, TableView, Tile, draw_board, match_of, view_of
 
-
-class Arrival(TypedDict):
-    """A game that came as a file or a link."""
-
-    key: str | None
-    """The key of the stored game that it replaces."""
-    view: TableView
-    remark: str
-    isWarning: bool
-
-
-class Preview(TypedDict):
-    """What some tiles would score, or why they may not be played."""
-
-    text: str
-    isLegal: bool
-    mayAgree: bool
+Standing = Literal["legal", "if agreed", "illegal"]
 
 
 def start(lexicon: Lexicon, setup: Mapping[str, Any]) -> TableView:
@@ -65,15 +49,15 @@ def resume(lexicon: Lexicon, saved: str, uncovered: bool = False) -> TableView:
 
 def receive(
     lexicon: Lexicon, known: Mapping[str, str], link: str | None = None, *, data: bytes = b""
-) -> Arrival:
-    """Replay a file or a link, and say which of the `known` games it takes the place of."""
+) -> tuple[TableView, str | None, str, bool]:
+    """Replay a file or a link beside the `known` games, and give its `correspondence.Arrival`."""
     received = parse_match(lexicon, data if link is None else unpack_link(link))
     stored = {}
     for key, text in known.items():
         with suppress(TiletalkError):
             stored[key] = match_of(lexicon, text)
-    match, replaced, said, warns = correspondence.receive(received, stored, by_link=bool(link))
-    return Arrival(key=replaced, view=view_of(match), remark=" ".join(said), isWarning=warns)
+    match, replaced, remarks, warns = correspondence.receive(received, stored, by_link=bool(link))
+    return view_of(match), replaced, " ".join(remarks), warns
 
 
 def sit(lexicon: Lexicon, saved: str, seat: int | None = None, together: bool = False) -> TableView:
@@ -87,7 +71,7 @@ def prepare(lexicon: Lexicon, saved: str) -> None:
     opponent.prepare(match_of(lexicon, saved))
 
 
-def preview(lexicon: Lexicon, saved: str, tiles: Sequence[Tile]) -> Preview:
+def preview(lexicon: Lexicon, saved: str, tiles: Sequence[Tile]) -> tuple[str, Standing]:
     """Say what some tiles would score, or why they may not be played."""
     match = match_of(lexicon, saved)
     rules, board, placements = match.rules, match.state.board, _placements(match.rules, tiles)
@@ -95,12 +79,11 @@ def preview(lexicon: Lexicon, saved: str, tiles: Sequence[Tile]) -> Preview:
         verdict = judge(rules, board, placements, check_words=not match.setup.challenges)
     except IllegalPlayError as error:
         may_agree = error.fault == "phony" and not match.seating.by_link  # The others are absent.
-        return Preview(text=str(error), isLegal=False, mayAgree=may_agree)
+        return str(error), "if agreed" if may_agree else "illegal"
     parts = [f"{isolated(word.text)} {word.score}" for word in verdict.words]
     parts += [f"bonus {verdict.bonus}"] if verdict.bonus else []
     working = " + ".join(parts) + " =" if parts[1:] else f"{isolated(verdict.words[0].text)}:"
-    text = f"{working} {counted(verdict.play.score, 'point')}"
-    return Preview(text=text, isLegal=True, mayAgree=False)
+    return f"{working} {counted(verdict.play.score, 'point')}", "legal"
 
 
 def place(

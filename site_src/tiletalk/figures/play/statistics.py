@@ -1,21 +1,18 @@
 """Requests about the games that were finished on this device."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from tiletalk.drawing.templates import render
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match import results as files
-from tiletalk.engine.match.results import Result, distinct
-from tiletalk.engine.match.statistics import ratings, rivals
+from tiletalk.engine.match.results import distinct, parse_results, ratings, rivals
 from tiletalk.engine.phrases import counted
-from tiletalk.errors import TiletalkError
 from tiletalk.figures.play.plots import rating_plot
 
 
 def summary_of(stored: Sequence[str], reader: str = "") -> dict[str, object]:
     """Sum up the games of the person called `reader`, or else the first, beside the computer's."""
-    readable = _readable(stored)
+    readable = parse_results(stored)
     results = distinct(readable)
     players = [player for result in results for player in result.players]
     people = list(dict.fromkeys(one.name for one in players if not one.computer))
@@ -41,25 +38,16 @@ def report(_: Lexicon, stored: Sequence[str], element_id: str, reader: str = "")
 
 def export(_: Lexicon, stored: Sequence[str]) -> str:
     """Return a file with every result, and the ratings that follow from them."""
-    results = distinct(_readable(stored))
-    return files.dump_statistics(results, ratings(results))
+    return files.dump_statistics(distinct(parse_results(stored)))
 
 
 def merge(_: Lexicon, stored: Sequence[str], *, data: bytes) -> tuple[list[str], str]:
     """Return the results of an exported file that are new to this device, and a remark."""
-    here = {(result.game, result.players) for result in _readable(stored)}
+    here = {(result.game, result.players) for result in parse_results(stored)}
     offered = distinct(files.parse_statistics(data))
     new = [files.dump_result(one) for one in offered if (one.game, one.players) not in here]
     repeats = f" Already here: {len(offered) - len(new):,}." if len(new) < len(offered) else ""
     return new, f"Imported {counted(len(new), 'game')}.{repeats}"
-
-
-def _readable(stored: Sequence[str]) -> list[Result]:
-    results = []
-    for text in stored:
-        with suppress(TiletalkError):
-            results.append(files.parse_result(text))
-    return results
 
 
 REQUESTS = (report, export, merge)

@@ -19,6 +19,7 @@ from tiletalk.engine.match.record import dump_match, parse_match
 from tiletalk.engine.match.results import dump_result, result_of
 from tiletalk.engine.rules import AS_BLANK, EMPTY, Board, Placement, Position, Rules, square_name
 from tiletalk.engine.rules.referee import IllegalPlayError, check_squares
+from tiletalk.engine.strategy.advice import leaves_of_match
 from tiletalk.engine.tiles import BLANK
 
 
@@ -93,11 +94,12 @@ def view_of(match: Match, *, uncovered: bool = False) -> TableView:
     rules.lexicon.derived(_replayed).clear()
     rules.lexicon.derived(_replayed)[saved] = match
     alphabet, people, goes_on = rules.tile_set.alphabet, match.setup.people, not match.is_over
-    seat = seating.seat if seating.by_link else people[0] if len(people) == 1 else state.seat
-    waits = (
-        seat is None if seating.by_link else len(people) > 1 and seat in people and not uncovered
-    )
-    viewer = seat if seat in people and not waits else None
+    if len(people) > 1 and not seating.by_link:  # They share the screen.
+        is_due = goes_on and state.seat in people
+        viewer, is_covered = state.seat if is_due and uncovered else None, is_due and not uncovered
+    else:
+        viewer = seating.seat if seating.by_link else next(iter(people), None)
+        is_covered = goes_on and seating.by_link and viewer is None
     rack = state.racks[viewer] if goes_on and viewer is not None else b""
     is_own_turn, computer = goes_on and viewer == state.seat, goes_on and match.player.computer
     told, now = commentary.announce_turns(match), time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
@@ -107,10 +109,11 @@ def view_of(match: Match, *, uncovered: bool = False) -> TableView:
         commentary=commentary,
         told=told,
         rack=rack,
-        is_covered=waits and goes_on,
+        is_covered=is_covered,
         is_own_turn=is_own_turn,
         blanks=range(AS_BLANK, AS_BLANK + len(alphabet)) if BLANK in rack else (),
         unseen_counts=Counter(sorted(state.bag + b"".join(state.racks))) - Counter(rack),
+        has_equity=not goes_on and leaves_of_match(match),
         fits_gcg=fits_gcg(match),
         face_of=partial(records.face_of, rules),
         name_of=partial(square_name, rules.game.grid),
@@ -129,7 +132,7 @@ def view_of(match: Match, *, uncovered: bool = False) -> TableView:
         next=commentary.describe_next(match),
         result="" if goes_on else dump_result(result_of(match, now)),
         computer=("pauses" if computer.shows_rack else "moves") if computer else None,
-        isCovered=waits and goes_on,
+        isCovered=is_covered,
         mayMove=is_own_turn and not match.is_closing,
         viewer="" if viewer is None else match.setup.players[viewer].name,
         rack=[_rack_tile(rules, state.board, tile) for tile in rack],

@@ -1,6 +1,8 @@
-/** What the table's dialogs share. */
+/** Opens the table's dialogs, and asks the reader its few questions. */
 
 import { one, say } from "#lib/dom.js";
+import { isCharacter } from "#lib/keys.js";
+import { facesFrom } from "../placing/spelling.js";
 
 /** @type {(root: HTMLElement, name: string) => HTMLDialogElement} */
 export const dialogOf = (root, name) => one(root, `.${name}-dialog`, HTMLDialogElement);
@@ -21,6 +23,23 @@ export function confirm(root, consequence, verb) {
   one(root, "[data-question]").textContent = consequence;
   one(root, "[data-yes]").textContent = verb;
   return openDialog(root, "confirm");
+}
+
+/**
+ * Asks what a blank stands for. A typed letter is taken at once, unless it begins a longer tile.
+ * @type {(root: HTMLElement, letters: string[][]) => Promise<string>}
+ */
+export function chooseLetter(root, letters) {
+  const dialog = dialogOf(root, "blank");
+  let typed = "";
+  dialog.onkeydown = (event) => {
+    if (!isCharacter(event) || event.key === " ") return;
+    typed = facesFrom(letters, typed + event.key).length ? typed + event.key : event.key;
+    const [face, longer] = facesFrom(letters, typed);
+    if (longer) one(dialog, `button[value="${CSS.escape(face)}"]`).focus();
+    else if (face) dialog.close(face);
+  };
+  return openDialog(root, "blank");
 }
 
 /**

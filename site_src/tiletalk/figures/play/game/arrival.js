@@ -57,12 +57,11 @@ export async function openFromAddress(table) {
 export async function receive(table, { data, link }) {
   const { engine, game, notice } = table;
   const known = Object.fromEntries(entries().map(({ key, saved }) => [key, saved]));
-  const arrival = await engine.ask("play.receive", { known, link }, { data });
-  const { view, key, remark } = arrival;
+  const [view, key, remark, warns] = await engine.ask("play.receive", { known, link }, { data });
   notice.show();
   if (key && view.saved === known[key]) await game.resume(key);
   else game.begin(view, key && entryAt(key)?.saved === known[key] ? { key } : {});
-  if (remark) (arrival.isWarning ? notice.warn : notice.show)(remark);
+  if (remark) (warns ? notice.warn : notice.show)(remark);
   else if (!key) mentionOthers(table);
 }
 

@@ -10,15 +10,15 @@ export function enableMoves({ root, game, draft, surface }) {
   const agree = one(root, "[data-action=agree]");
   const toExchange = one(root, "[data-panel=exchange]", HTMLFormElement);
   /** @param {Error} error */
-  const refuse = (error) => show({ text: error.message, mayAgree: !agree.hidden });
+  const refuse = (error) => show([error.message, agree.hidden ? "illegal" : "if agreed"]);
   const preview = game.latest("play.preview", show, refuse);
   let previewed = "";
 
-  /** @param {Partial<import("#types").Preview>} verdict */
-  function show({ text = "", isLegal = false, mayAgree = false }) {
+  /** @param {Partial<import("#types").Requests["play.preview"]["answer"]>} verdict */
+  function show([text = "", standing]) {
     line.textContent = text;
-    line.classList.toggle("legal", isLegal);
-    agree.hidden = !mayAgree || !game.view?.mayMove;
+    line.classList.toggle("legal", standing === "legal");
+    agree.hidden = standing !== "if agreed" || !game.view?.mayMove;
   }
 
   draft.watchers.push(() => {
@@ -27,7 +27,7 @@ export function enableMoves({ root, game, draft, surface }) {
     if (JSON.stringify(args) === previewed) return;
     previewed = JSON.stringify(args);
     why.replaceChildren();
-    if (!args.tiles.length) show({});
+    if (!args.tiles.length) show([]);
     preview(args.tiles.length ? args : null);
   });
 
@@ -65,7 +65,7 @@ export function enableMoves({ root, game, draft, surface }) {
     },
     async hint() {
       const { view } = game;
-      show({ text: "Looking for the best play…" });
+      show(["Looking for the best play…"]);
       const [tiles, reason] = await game.ask("play.hint", {});
       if (view !== game.view) return;
       previewed = "";
@@ -73,7 +73,7 @@ export function enableMoves({ root, game, draft, surface }) {
       why.innerHTML = reason;
       surface.reveal(tiles.map((tile) => tile.square));
       if (tiles.length) play.focus({ preventScroll: true });
-      else show({ text: "There is no play to suggest. Exchange some tiles, or pass." });
+      else show(["There is no play to suggest. Exchange some tiles, or pass."]);
     },
   };
 }

@@ -3,8 +3,6 @@
 import { morph } from "#drawing/morph.js";
 import { all, make, one } from "#lib/dom.js";
 
-const MOST_ANNOUNCEMENTS = 8;
-
 /** @type {(root: HTMLElement, game: import("../game/game.js").Game) => void} */
 export function showPanels(root, game) {
   /** @param {string} name */
@@ -19,11 +17,11 @@ export function showPanels(root, game) {
       [link.hidden, link.search] = [!position, position];
     }
 
+    if (cause === "opened") log.replaceChildren();
     const news = moves.slice(cause === "opened" ? -1 : movesAnnounced);
     if (cause === "undone") news.push("The move was taken back.");
     news.push(next, result && `${one(panel("curtain"), "h2").textContent}`);
     log.append(make("p", {}, news.join(" ").trim()));
-    if (log.children.length > MOST_ANNOUNCEMENTS) log.firstElementChild?.remove();
     movesAnnounced = moves.length;
 
     // Not the curtain's button: the Enter that made a move must not also show the next rack.

@@ -1,6 +1,6 @@
 /** The messages above the table. */
 
-import { one, say } from "#lib/dom.js";
+import { all, one, say } from "#lib/dom.js";
 import { watchTrouble } from "#lib/storage.js";
 
 /**
@@ -11,19 +11,18 @@ import { watchTrouble } from "#lib/storage.js";
 
 /** @param {HTMLElement} root */
 export function createNotice(root) {
-  const box = one(root, "[data-notice]");
-  /** @type {(() => unknown) | undefined} */
-  let offered;
-  watchTrouble((isFailing) =>
-    one(root, "[data-storage-warning]").toggleAttribute("hidden", !isFailing),
-  );
+  const [box, trouble] = [one(root, "[data-notice]"), one(root, "[data-storage-warning]")];
+  const [offer, dismiss] = all(box, "button");
+  watchTrouble((isFailing) => trouble.toggleAttribute("hidden", !isFailing));
+  dismiss.onclick = () => show();
 
   /** @type {Show} */
   function show(message, label, act) {
-    [box.hidden, offered] = [!message, act];
+    box.hidden = !message;
     box.classList.remove("problem");
     say(one(box, "p"), message);
-    say(one(box, "button"), label);
+    say(offer, label);
+    offer.onclick = () => Promise.resolve(show()).then(act).catch(warn);
   }
 
   /** @type {Show} */
@@ -43,14 +42,6 @@ export function createNotice(root) {
       if (!(line instanceof HTMLElement)) return warn(error);
       say(line, error);
       line.scrollIntoView({ block: "nearest" });
-    },
-    actions: {
-      dismiss: () => show(),
-      acceptOffer() {
-        const act = offered;
-        show();
-        return act?.();
-      },
     },
   };
 }

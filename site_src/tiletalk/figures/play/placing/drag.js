@@ -25,8 +25,8 @@ export function enableDragging({ root, draft, surface }) {
     if (drag?.start.pointerId !== pointer.pointerId) return;
     const { clientX: x, clientY: y } = pointer;
     const { slot, start } = drag;
-    if (!drag.ghost && Math.hypot(x - start.clientX, y - start.clientY) < SLACK_PX) return;
     if (!drag.ghost) {
+      if (Math.hypot(x - start.clientX, y - start.clientY) < SLACK_PX) return;
       drag.ghost = root.appendChild(tileOf(root, slot.laid ?? slot));
       drag.ghost.classList.add("ghost");
       root.setPointerCapture(pointer.pointerId);

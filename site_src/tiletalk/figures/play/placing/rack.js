@@ -13,11 +13,7 @@ export function showRack({ root, draft, surface }) {
     const buttons = draft.slots.map((slot, index) => {
       const tile = tileOf(root, slot);
       const where = slot.laid ? `, on ${surface.board.slice.nameOf(slot.laid.square)}` : "";
-      const button = make("button", {
-        "data-action": "pick",
-        "data-slot": index,
-        "data-repeats": "",
-      });
+      const button = make("button", { "data-action": "pick", "data-slot": index });
       button.ariaLabel = tile.dataset.label + where;
       button.ariaPressed = `${draft.held === slot}`;
       button.append(slot.laid ? "" : tile);

@@ -3,7 +3,7 @@
 import { BoardView } from "#drawing/board/board.js";
 import { morph } from "#drawing/morph.js";
 import { one } from "#lib/dom.js";
-import { chooseLetter } from "../dialogs/blank.js";
+import { chooseLetter } from "../dialogs/dialog.js";
 import { drawCube } from "../panels/cube.js";
 import { tileOf } from "../panels/drawn.js";
 
@@ -44,34 +44,27 @@ export function createSurface(root, game, draft) {
 
   /** Lays the play in the making, and the cursor, over what Python drew. */
   function draw() {
-    const [{ slice }, { held, cursor }] = [board, draft];
+    const [{ slice }, { held, cursor }, { aimed, way }] = [board, draft, draft.cursor];
     const aim = cursor.square === undefined ? null : slice.place(cursor.square);
     const overlays = new Map();
     for (const row of slice.rows.keys()) {
       for (const column of slice.columns.keys()) {
         const square = slice.square(row, column);
-        const laid = draft.at(square)?.laid;
-        const way = square === cursor.square && cursor.way;
-        const lit =
-          (cursor.aimed?.row && row === aim?.row) ||
-          (cursor.aimed?.column && column === aim?.column);
+        const slot = draft.at(square);
+        const writing = square === cursor.square && way;
+        const lit = (aimed?.row && row === aim?.row) || (aimed?.column && column === aim?.column);
         const refused = held && !draft.accepts(held, square);
-        const marks = {
-          placed: laid,
-          held: laid && held?.laid === laid,
-          refused,
-          lit,
-          writing: way,
-        };
+        const marks = { placed: slot, held: held && slot === held, refused, lit, writing };
         const classes = Object.entries(marks).flatMap(([name, applies]) => (applies ? name : []));
-        const state = refused ? "will not take this tile" : way && `typing ${way}`;
-        const label = [laid && "being placed", state].filter(Boolean).join(", ");
-        if (classes.length) overlays.set(square, { classes, label, tile: laid && tileFor(laid) });
+        const state = refused ? "will not take this tile" : writing && `typing ${way}`;
+        const label = [slot && "being placed", state].filter(Boolean).join(", ");
+        const tile = slot?.laid && tileFor(slot.laid);
+        if (classes.length) overlays.set(square, { classes, label, tile });
       }
     }
     board.overlay(overlays);
     const [across, backwards] = element.querySelector("[dir=rtl]") ? "←→" : "→←";
-    const arrow = { across, backwards, down: "↓", up: "↑" }[cursor.way ?? "across"];
+    const arrow = { across, backwards, down: "↓", up: "↑" }[way ?? "across"];
     element.style.setProperty("--arrow", `"${arrow}"`);
     const squares = [...played, ...draft.tiles].map((tile) => tile.square);
     drawCube(cube, slice, squares);
