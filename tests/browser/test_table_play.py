@@ -85,7 +85,10 @@ def type_a_first_move(table):
     table.keys("c")
     expect(table.page.locator(".lit")).to_have_count(29)
     expect(table.square("C12")).to_be_focused()
-    table.keys("ArrowDown", "me", "Escape")
+    table.keys("ArrowDown", "me")
+    arrow = "square => getComputedStyle(square, '::after').content"
+    assert "↓" in table.square("C14").evaluate(arrow)
+    table.keys("Escape")
     expect(table.placed).to_have_count(0)
     table.keys("h8", "ArrowRight", "mzet", "Backspace", "Control+g", "Alt+g", "ow")
     expect(table.placed).to_have_text(list("MEOW"))

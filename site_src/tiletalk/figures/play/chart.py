@@ -16,7 +16,7 @@ _CREDIT = "Games played with tiletalk"
 
 
 def charts(_: Lexicon) -> Iterator[Chart]:
-    """Yield the charts of scores and of ratings, with no rows until a game is finished."""
+    """Yield the charts of scores and of ratings, which are bare until a game is finished."""
     yield Chart("", _scores(), NO_SCORES, _CREDIT)
     yield Chart("", _ratings(), rating_plot({}, ""), _CREDIT)
 
@@ -28,7 +28,7 @@ def _scores() -> Spec:
     scores = base().encode(
         alt.X("turn:Q", title="Turn").axis(tickMinStep=1, grid=False).scale(nice=False),
         alt.Y("total:Q", title=None).axis(tickCount=5, tickMinStep=1),
-        alt.Color("name:N", sort=None).scale(range=colours).legend(title=None, orient="top"),
+        alt.Color("name:N", sort=None).scale(range=colours).legend(title=None, orient="top-left"),
     )
     dash = alt.StrokeDash("name:N", sort=None, legend=None).scale(range=dashes)
     dots = scores.mark_circle(size=40, opacity=1).encode(tooltip=tooltips(SCORE_COLUMNS))

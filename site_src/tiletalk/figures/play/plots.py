@@ -11,7 +11,8 @@ from tiletalk.engine.match.match import Match
 
 SCORE_COLUMNS = (Column("turn", "Turn"), Column("name", "Player"), Column("total", "Score"))
 RATING_COLUMNS = (Column("name", "Player"), Column("rating", "Rating"), Column("rank", "Rank"))
-NO_SCORES = Plot("game-scores", DataTable("The scores, turn by turn", "", SCORE_COLUMNS, []))
+_START: list[Row] = [{"turn": 0, "name": "You", "total": 0}]  # Vega cannot draw an empty legend.
+NO_SCORES = Plot("game-scores", DataTable("The scores, turn by turn", "", SCORE_COLUMNS, _START))
 _BIN = 25
 _SAY = Sentences("figures/play")
 
