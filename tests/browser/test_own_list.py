@@ -120,7 +120,6 @@ def test_the_reader_chooses_an_editions_tiles(page, host):
     page.goto(host.url + "?mode=contains&q=ár")
     choose(page, "palabras.txt", "árbol\ncaro\naño".encode())
     expect_list(page, "palabras.txt", ["árbol"])
-    page.get_by_text("Settings for reading palabras.txt").click()
     page.get_by_label("Tile set").select_option(label="Spanish")
     expect_list(page, "palabras.txt", ["arbol", "caro"])
 

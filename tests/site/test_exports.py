@@ -45,6 +45,8 @@ def test_every_csv_holds_the_rows_that_its_chart_draws(site_files, ids):
     for name in ids:
         _, *lines = csv.reader(io.StringIO(site_files[f"charts/{name}.csv"].decode("utf-8-sig")))
         rows = json.loads(site_files[f"charts/{name}.vl.json"])["datasets"]["rows"]
+        if name == "letter-positions":  # It draws one length at a time.
+            rows = [row for row in rows if row["length"] == "all"]
         assert lines, name
         for cells, row in zip(lines, rows, strict=True):
             assert {cell.removeprefix("'") for cell in cells} <= {"", *map(str, row.values())}, name

@@ -112,9 +112,9 @@ def _columns(rows: alt.Chart, plot: Plot, least: float, left: str, head: str) ->
     """Give each tile a column of at `least` some width, in a line with a `top` and some `room`."""
     rows = rows.encode(tooltip=tooltips(plot.table.columns)).transform_window(rank="row_number()")
     return _with(
-        rows.transform_joinaggregate(kinds="max(rank)"),
-        lines=f"ceil(datum.kinds * {least} * textScale / (width - {left}))",
-        across="ceil(datum.kinds / datum.lines)",
+        rows.transform_joinaggregate(last="max(rank)"),
+        lines=f"ceil(datum.last * {least} * textScale / (width - {left}))",
+        across="ceil(datum.last / datum.lines)",
         column="(datum.rank - 1) % datum.across",
         pitch=f"(width - {left} - 1) / datum.across",
         x=f"{left} + (datum.column + 0.5) * datum.pitch",
@@ -149,8 +149,9 @@ def _numbers(rows: alt.Chart, y: str, text: str, colour: str = theme.MUTED) -> a
 
 
 def _label(rows: alt.Chart, y: str, text: str, side: str) -> alt.Chart:
-    first, x = rows.transform_filter("datum.column == 0"), 0 if side == "left" else "=width - 4"
-    return lettering(first, theme.TEXT, x=x, y=f"={y}", text=text, align=side)
+    """Label each line of columns at the left, or the last line at the right."""
+    x, once = (0, "!datum.column") if side == "left" else ("=width - 4", "datum.rank == datum.last")
+    return lettering(rows.transform_filter(once), theme.TEXT, x=x, y=f"={y}", text=text, align=side)
 
 
 def _layers(parts: dict[str, alt.Chart], others: list[alt.Chart]) -> alt.LayerChart:
