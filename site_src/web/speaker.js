@@ -91,7 +91,6 @@ const timer = startTimer(one(document, "[role=timer]"), one(document, "[data-clo
 enableCommands({
   pause: { keys: ["t"], run: timer.toggle },
   reset: { keys: ["r"], run: timer.reset },
-  reveal: { keys: ["a"], run: () => partner.order({ reveal: true }) },
   black: {
     keys: ["b", "."],
     run: () => partner.order({ black: blackButton.ariaPressed !== "true" }),

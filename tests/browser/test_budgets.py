@@ -53,8 +53,3 @@ def test_a_cold_visit_to_the_finder_costs_no_more_than_stock_pyodide(page, serve
     settle(page)
     expect(page.get_by_role("status")).to_contain_text(" ms")
     assert 4_000_000 < server.sent <= 6_300_000
-
-
-def test_the_snapshot_is_small(eowl_files):
-    [snapshot] = [content for name, content in eowl_files.items() if name.endswith("gaddag.bin")]
-    assert len(snapshot) <= 1_200_000

@@ -2,7 +2,7 @@
  * How the speaker window and the slides talk. The speaker window calls, and every window of the
  * show answers with a report. Only the one that a call names carries out its order.
  *
- * @typedef {{id: number, url?: string, black?: boolean, reveal?: boolean}} Order
+ * @typedef {{id: number, url?: string, black?: boolean}} Order
  * @typedef {{to: string | null, order: Order | null}} Call
  * @typedef {{from: string, pathname: string, scene: number, black: boolean, obeyed: number}} Report
  */

@@ -2,7 +2,7 @@
 
 import { urlOfPage } from "#lib/site.js";
 import { keptInTab, openChannel } from "./channel.js";
-import { isBlack, reveal, setBlack } from "./screen.js";
+import { isBlack, setBlack } from "./screen.js";
 import { destination, visit } from "./visit.js";
 
 /** A window that this one opens inherits the name, and so knows which tab it belongs to. */
@@ -25,10 +25,9 @@ export function enableRemote() {
   }
 
   /** @param {import("./channel.js").Order} order */
-  function obey({ id, url, black = false, reveal: isToReveal }) {
+  function obey({ id, url, black = false }) {
     obeyed = id;
     if (url) visit(url);
-    if (isToReveal) reveal();
     setBlack(black);
   }
 

@@ -5,7 +5,7 @@ import { urlOf, urlOfPage } from "#lib/site.js";
 import { enableCommands } from "./commands.js";
 import { folderOf } from "./links.js";
 import { openSpeakerWindow } from "./remote.js";
-import { reveal, setBlack } from "./screen.js";
+import { setBlack } from "./screen.js";
 
 /** @param {AbortSignal} signal Aborts when the slide goes. */
 export function enableTools(signal) {
@@ -19,7 +19,6 @@ export function enableTools(signal) {
       overview: { keys: ["o"], run: () => toggle(overview) },
       keys: { keys: ["?"], run: () => toggle(keys) },
       ...(hasSpeaker && { speaker: { keys: ["s"], run: openSpeakerWindow } }),
-      reveal: { keys: ["a"], run: reveal },
       black: { keys: ["b", "."], run: () => setBlack() },
       ...(document.fullscreenEnabled && { full: { keys: ["f"], run: toggleFullScreen } }),
     },
