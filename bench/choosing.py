@@ -10,7 +10,7 @@ from tiletalk.engine.rules import Position, parse_position
 from tiletalk.engine.strategy.candidates import best_move
 from tiletalk.engine.strategy.learned import leaves_for
 from tiletalk.engine.strategy.simulation import contenders, simulate
-from tiletalk.engine.strategy.unseen import bag_size
+from tiletalk.engine.strategy.valuation import bag_size
 from tiletalk.engine.work import finish
 
 _DEALS = 10

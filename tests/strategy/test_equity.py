@@ -17,8 +17,7 @@ from tiletalk.engine.match.turns import Exchange, Pass, Place
 from tiletalk.engine.rules import Position, rules_for
 from tiletalk.engine.strategy.candidates import best_move, candidates
 from tiletalk.engine.strategy.playout import Playout
-from tiletalk.engine.strategy.unseen import bag_size, unseen_tiles
-from tiletalk.engine.strategy.valuation import value_leaves
+from tiletalk.engine.strategy.valuation import bag_size, unseen_tiles, value_leaves
 from tiletalk.engine.tiles import BLANK, ONE
 
 CATS = valuing(lexicon_of("cat cats at qat"), S=8, Q=-13, V=-6)

@@ -10,8 +10,7 @@ from tiletalk.engine.strategy.candidates import best_move
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.leaves_file import GAME
 from tiletalk.engine.strategy.playout import Playout
-from tiletalk.engine.strategy.unseen import bag_size
-from tiletalk.engine.strategy.valuation import FULL_WORTH_BAG
+from tiletalk.engine.strategy.valuation import FULL_WORTH_BAG, bag_size
 from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
 from tiletalk.learning.cores import on_cores

@@ -10,8 +10,7 @@ from tiletalk.engine.movegen.shortlist import search_best
 from tiletalk.engine.movegen.survey import Survey
 from tiletalk.engine.rules import Play, Position, rack_tile
 from tiletalk.engine.strategy.leaves import Leaves
-from tiletalk.engine.strategy.unseen import bag_size
-from tiletalk.engine.strategy.valuation import value_leaves
+from tiletalk.engine.strategy.valuation import bag_size, value_leaves
 from tiletalk.engine.tiles import BLANK, ONE, Word
 
 

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from tiletalk.engine.match.dice import Dice
 from tiletalk.engine.rules import Board, Position, Rules
 from tiletalk.engine.strategy.candidates import Candidate
-from tiletalk.engine.strategy.unseen import unseen_tiles
-from tiletalk.engine.strategy.valuation import face_value
+from tiletalk.engine.strategy.valuation import face_value, unseen_tiles
 
 Strategy = Callable[[Position], Candidate]
 

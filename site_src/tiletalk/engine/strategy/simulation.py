@@ -11,7 +11,7 @@ from tiletalk.engine.rules.position import Position
 from tiletalk.engine.strategy.candidates import Candidate, best_move, candidates
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.playout import Playout
-from tiletalk.engine.strategy.unseen import bag_size
+from tiletalk.engine.strategy.valuation import bag_size
 from tiletalk.engine.tiles import Word
 from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError, wrong_type

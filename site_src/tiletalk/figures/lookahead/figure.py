@@ -9,7 +9,7 @@ from tiletalk.drawing.inputs import Choice, Input, Letters, Number
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.rules import Position
 from tiletalk.engine.strategy.leaves_file import GAME
-from tiletalk.engine.strategy.unseen import unseen_tiles
+from tiletalk.engine.strategy.valuation import unseen_tiles
 from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.lookahead.numbers import Lookahead, facts, finished

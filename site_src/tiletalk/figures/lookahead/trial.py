@@ -13,7 +13,7 @@ from tiletalk.engine.rules import EMPTY, Play, Position, Rules, locate
 from tiletalk.engine.strategy.candidates import Candidate
 from tiletalk.engine.strategy.learned import learned_for, leaves_for
 from tiletalk.engine.strategy.simulation import FEWEST_ITERATIONS, Estimate, contenders, simulate
-from tiletalk.engine.strategy.unseen import unseen_tiles
+from tiletalk.engine.strategy.valuation import unseen_tiles
 
 CANDIDATES, DEALS, SEED = 4, 100, 1
 SECONDS_BETWEEN_NEWS = 0.3
