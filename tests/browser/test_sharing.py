@@ -202,7 +202,7 @@ def test_what_is_taken_while_python_loads_is_what_was_asked(page, site_files, sa
         dialog = embed(page)
         expect(code(dialog)).to_have_value(f"{BASE_URL}embed/patterns/?pattern=ss")
         expect(dialog.get_by_text("for every reader who scrolls")).to_contain_text(
-            re.compile(r"Python, \d\.\d MB")
+            re.compile(r"Python, up to \d\.\d MB")
         )
         expect(code(dialog, "Line for a slide")).to_have_value(
             '{{ figure("patterns", pattern="ss", id="my-patterns-ss") }}'
@@ -234,6 +234,9 @@ def test_a_gaddag_is_taken_with_its_words_and_its_search(page, site):
     page.goto(site + "gaddag/?words=call+care+falls")
     name, svg = saved(page, press(dialog := embed(page), "SVG"))
     assert name == "gaddag-diagram-call-care-falls.svg"
+    assert b"@font-face" in svg
+    diagram = saved(page, press(dialog, "Save the diagram"))[1]
+    assert [part in diagram for part in (b">FALLS<", b"@font-face", b"foreignO")] == [1, 1, 0]
     assert (b"The GADDAG of CALL, CARE and FALLS" in svg, b">FALLS<" in svg) == (True, True)
     without_search = saved(page, press(dialog, "Save as PNG"))[1]
 

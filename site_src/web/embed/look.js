@@ -24,8 +24,8 @@ export function readLook(settings) {
 }
 
 /** @param {Record<string, string | undefined>} look */
-export function applyLook({ theme, accent, background }) {
-  const { dataset, style } = document.documentElement;
+export function applyLook({ theme, accent, background }, page = document) {
+  const { dataset, style } = page.documentElement;
   // Most articles stay light for a reader whose system is dark, and pale text would vanish there.
   const scheme = theme ?? (background ? "light" : "auto");
   if (scheme !== "auto") dataset.scheme = scheme;
@@ -40,7 +40,7 @@ export function applyLook({ theme, accent, background }) {
  * @param {string} hex
  * @param {boolean} followsReader Whether the page may be light or dark.
  */
-export function setAccent(style, hex, followsReader) {
+function setAccent(style, hex, followsReader) {
   const inTheDark = followsReader ? lightened(hex) : hex;
   style.setProperty("--blue-on-paper", `#${hex}`);
   /** @type {(name: string, value: (hex: string) => string) => void} See styles/scheme.css. */

@@ -4,7 +4,6 @@ import { all, make, one, say } from "#lib/dom.js";
 import { isOpenedAsFile } from "#lib/site.js";
 import { openDialog } from "./dialog.js";
 import { saveChart } from "./files.js";
-import { PAGES_LOOK } from "./look.js";
 import { searchOf } from "./snippets.js";
 import { Subject } from "./subject.js";
 
@@ -19,10 +18,10 @@ export function enableSharing(signal) {
   for (const card of all(document, ".gallery .card")) enableCard(card, signal);
   // A chart that is in no embed, as at the game table, has a button of its own.
   /** @param {Event} event */
-  function onClick({ target }) {
+  const onClick = ({ target }) => {
     const chart = target instanceof Element && target.closest("[data-share]")?.closest("tt-chart");
     if (chart instanceof HTMLElement) openDialog(new Subject(chart));
-  }
+  };
   addEventListener("click", onClick, { signal });
 }
 
@@ -32,11 +31,9 @@ function enableCard(card, signal) {
   const [button, address] = [one(card, ".take"), one(card, ".files a", HTMLAnchorElement)];
   button.hidden = false;
   button.addEventListener("click", () => openDialog(new Subject(figure)));
-  for (const type of ["pointerover", "focus"]) {
-    address.addEventListener(type, () => {
-      address.search = searchOf(new Subject(figure).embeds[0].query);
-    });
-  }
+  address.onpointerover = address.onfocus = () => {
+    address.search = searchOf(new Subject(figure).embeds[0].query);
+  };
   // The file is made here even if the site has it: a link that downloads passes by the offline copy.
   for (const link of all(card, "a[download]")) {
     link.addEventListener("click", (event) => {
@@ -46,7 +43,7 @@ function enableCard(card, signal) {
       event.preventDefault();
       const problem = one(card, "[data-unsaved]");
       say(problem);
-      saveChart(subject, chart, link.dataset.format ?? "", PAGES_LOOK, signal).catch((error) =>
+      saveChart(subject, chart, link.dataset.format ?? "", {}, signal).catch((error) =>
         say(problem, error),
       );
     });

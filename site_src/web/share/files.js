@@ -5,15 +5,13 @@ import { all, make, one } from "#lib/dom.js";
 import { fetchFile } from "#lib/recovery.js";
 import { saveFile } from "#lib/save.js";
 import { isOpenedAsFile, SERVE_ADVICE, site, urlOf } from "#lib/site.js";
-import { setAccent } from "../embed/look.js";
+import { applyLook } from "../embed/look.js";
 import { recoloured, schemeOf } from "./look.js";
+import { paint, rulesOf, withFonts } from "./picture.js";
 import { titleOf, UNANSWERED, waitWhile } from "./subject.js";
 
-/**
- * @typedef {import("./subject.js").Chart} Chart
- * @typedef {import("./subject.js").Subject} Subject
- * @typedef {import("./look.js").Look} Look
- */
+/** @import { Chart, Subject } from "./subject.js" */
+/** @import { Look } from "./look.js" */
 
 export const UNREACHABLE = "The site could not be reached. Check your connection, and try again.";
 /** A record of a CSV file as Python writes it. A line break inside quotes is part of a field. */
@@ -25,21 +23,21 @@ export function fileName(name, format, look) {
   return `${name}${isDark ? "-dark" : ""}.${format}`;
 }
 
-/**
- * @param {Subject} subject
- * @param {Chart} chart
- * @param {string} format
- * @param {Look} look
- * @param {AbortSignal} [signal] Ends the wait for Python.
- */
-export async function saveChart(subject, chart, format, look, signal) {
-  await waitWhile(subject.element, UNANSWERED, signal);
+/** @type {Record<string, (chart: Chart, look: Look, subject: Subject) => Promise<Blob | string>>} */
+const FORMATS = {
+  csv: csvOf,
+  html: pageOf,
+  png: async (chart, look) => paint(await svgOf(chart, look)),
+  svg: svgOf,
+  "vl.json": async (chart, look) => JSON.stringify(specOf(chart, look)),
+};
+
+/** @type {(subject: Subject, chart: Chart, format: string, look: Look, end: AbortSignal) => Promise<void>} */
+export async function saveChart(subject, chart, format, look, end) {
+  await waitWhile(subject.element, UNANSWERED, end);
   if (!subject.charts.includes(chart)) throw new Error("The figure no longer shows that chart.");
   const name = fileName(subject.nameOf(chart), format, look);
-  if (format === "csv") saveFile(name, await csvOf(chart));
-  else if (format === "html") saveFile(name, await pageOf(subject, chart, look));
-  else if (format === "vl.json") saveFile(name, JSON.stringify(specOf(chart, look)));
-  else saveFile(name, await pictureOf(chart, format, look));
+  saveFile(name, await FORMATS[format](chart, look, subject));
 }
 
 /** @param {Chart} chart */
@@ -50,95 +48,63 @@ async function csvOf(chart) {
   return (whole.match(RECORD) ?? []).filter((_, line) => !line || shown.has(line - 1)).join("");
 }
 
-/**
- * @param {Chart} chart
- * @param {Look} look
- */
+/** @param {Chart} chart @param {Look} look */
 function specOf(chart, look) {
   const { specs, plot, signals } = chart;
   const lite = recoloured(withSignals(specs.lite, specs.bindings, signals), look);
-  return {
-    ...lite,
-    ...(plot.height && { height: plot.height }),
-    title:
-      chart.spec.title || lite.title.text.expr
-        ? lite.title
-        : { ...lite.title, text: wrapped(titleOf(chart)) },
-    description: one(chart, "[data-summary]").textContent,
-    datasets: plot.datasets,
-  };
+  // A title that Vega does not keep up to date is the page's. A long one would widen the picture.
+  const lines = titleOf(chart).match(/\S.{0,63}(?=\s|$)|\S+/g);
+  if (!chart.spec.title && !lite.title.text.expr) lite.title.text = lines;
+  if (plot.height) lite.height = plot.height;
+  const description = one(chart, "[data-summary]").textContent;
+  return { ...lite, description, datasets: plot.datasets };
 }
 
-/** @param {string} title Vega would widen the picture for a long one. */
-const wrapped = (title) => title.match(/\S.{0,63}(?=\s|$)|\S+/g) ?? [];
-
-/**
- * @param {Chart} chart
- * @param {string} format
- * @param {Look} look
- * @returns {Promise<Blob | string>}
- */
-async function pictureOf(chart, format, look) {
+/** @param {Chart} chart @param {Look} look */
+async function svgOf(chart, look) {
   const { title, config, background, padding } = specOf(chart, look);
-  // Vega spells the expressions of a title that follows the controls in its own way.
-  const heading = JSON.stringify({ ...config.title, ...title }).replaceAll(
-    '{"expr":',
-    '{"signal":',
-  );
+  // Where Vega-Lite has `expr`, Vega has `signal`.
+  const heading = JSON.stringify({ ...config.title, ...title }).replaceAll('{"expr"', '{"signal"');
   const framing = { title: JSON.parse(heading), background, padding };
   const view = await chart.viewApart({ ...recoloured(chart.spec, look), ...framing });
-  if (format === "svg") return view.toSVG();
-  const canvas = await view.toCanvas(2);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("It is too large.")))),
-  );
+  return withFonts(await view.toSVG());
 }
 
 /**
  * Returns one HTML file that needs no other, with the script, styles and licences of an embed.
- * @param {Subject} subject
- * @param {Chart} chart
- * @param {Look} look
+ * @type {(chart: Chart, look: Look, subject: Subject) => Promise<string>}
  */
-async function pageOf(subject, chart, look) {
+async function pageOf(chart, look, { isChart, element, fields, inputs }) {
   const names = ["figures/charts.txt", "embed.css", "figures/charts.js", "embed.js"];
   const [notices, styles, ...scripts] = await Promise.all(
     names.map((name) => fetchText(site.web + name)),
   );
-  const licences = make("details", {}, make("summary", {}, "Licences"), make("pre", {}, notices));
+  const theme = all(document, "link[data-theme]", HTMLLinkElement).flatMap((it) => it.sheet ?? []);
   const page = document.implementation.createHTMLDocument(titleOf(chart));
   page.documentElement.lang = "en";
-  const { dataset, style } = page.documentElement;
-  if (look.theme) dataset.scheme = look.theme;
-  if (look.accent) setAccent(style, look.accent, !look.theme);
-  if (look.isTransparent) style.background = "none";
+  applyLook(look, page);
   page.head.prepend(
     make("meta", { charset: "utf-8" }),
     make("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-    make("style", {}, styles),
+    make("style", {}, styles, (await rulesOf(theme)).replaceAll("</", "<\\/")),
     make("script", { type: "application/json", "data-name": "site" }, '{"shelfCount": 0}'),
   );
-  const headingStyle = one(chart, "[data-title]").style.cssText;
-  page.body.append(
-    make("main", {}, make("h1", { style: headingStyle }, page.title), copyOf(subject, chart)),
-    make("footer", {}, make("p", {}, chart.specs.credit.join(" · ")), licences),
+  // The chart is a figure by itself, which opens with the settings that it has now.
+  const own = isChart ? fields.map((field) => ({ ...field, first: inputs[field.name] })) : [];
+  const about = { "data-figure": "charts", "data-description": JSON.stringify({ fields: own }) };
+  const parts = [...(isChart ? all(element, ".controls") : []), chart];
+  const figure = make(
+    "div",
+    { class: "compact", ...about },
+    ...parts.map((it) => it.cloneNode(true)),
   );
+  figure.append(make("p", { "data-problem": "", hidden: "" }));
+  const heading = make("h1", { style: one(chart, "[data-title]").style.cssText }, page.title);
+  const licences = make("details", {}, make("summary", {}, "Licences"), make("pre", {}, notices));
+  const footer = make("footer", {}, make("p", {}, chart.specs.credit.join(" · ")), licences);
+  page.body.append(make("main", {}, heading, figure), footer);
   const code = `<script>${scripts.join("\n").replaceAll("<!--", "\\x3c!--")}</script>`;
   return `<!doctype html>${page.documentElement.outerHTML.replace(/<\/body><\/html>$/, () => code)}`;
-}
-
-/**
- * Returns the chart as a figure by itself, which opens with the settings that it has now.
- * @param {Subject} subject
- * @param {Chart} chart
- */
-function copyOf({ isChart, element, fields, inputs }, chart) {
-  const own = isChart ? fields.map((field) => ({ ...field, first: inputs[field.name] })) : [];
-  const description = JSON.stringify({ fields: own });
-  const parts = [...(isChart ? all(element, ".controls") : []), chart];
-  const attributes = { class: "compact", "data-figure": "charts", "data-description": description };
-  const problem = make("p", { "data-problem": "", hidden: "" });
-  return make("div", attributes, ...parts.map((part) => part.cloneNode(true)), problem);
 }
 
 /** @param {string} path */

@@ -15,10 +15,7 @@ export function fitFrames() {
   for (const frame of frames()) frame.contentWindow?.postMessage({ message: "ready" }, "*");
 }
 
-/**
- * @param {HTMLIFrameElement} frame
- * @param {number} height
- */
+/** @param {HTMLIFrameElement} frame @param {number} height */
 function fit(frame, height) {
   frame.style.height = `${Math.min(height, TALLEST)}px`;
   const standIn = frame.previousElementSibling; // From an oEmbed reply.
@@ -27,8 +24,7 @@ function fit(frame, height) {
 
 /**
  * Opens a link for a sandboxed embed: only to its own site, and only while the reader is in it.
- * @param {HTMLIFrameElement} frame
- * @param {string} url
+ * @type {(frame: HTMLIFrameElement, url: string) => void}
  */
 function follow(frame, url) {
   const isOwn = url.startsWith(`${new URL(frame.src || location.href).origin}/`);

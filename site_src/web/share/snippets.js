@@ -17,14 +17,9 @@ const forMarkdown = (text) => text.replace(/[\\[\]<>*_`&]/g, "\\$&");
 const forMarkdownLink = (url) => url.replaceAll("(", "%28").replaceAll(")", "%29");
 
 /**
- * @param {object} embed
- * @param {string} embed.site The site's public address, with a final slash.
- * @param {string} embed.id
- * @param {Record<string, string>} embed.query Its inputs and settings.
- * @param {string} embed.title
- * @param {string} embed.summary
- * @param {number} embed.height
- * @param {string} embed.picture The address or the file name of a picture that is true to it.
+ * `site` is the public address, with a final slash, and `picture` the address or name of a picture.
+ * @param {Record<"site" | "id" | "title" | "summary" | "picture", string>
+ *   & {query: Inputs, height: number}} embed
  */
 export function snippets({ site, id, query, title, summary, height, picture }) {
   const link = `${site}embed/${id}/${searchOf(query)}`;
@@ -47,9 +42,8 @@ export function snippets({ site, id, query, title, summary, height, picture }) {
 export const searchOf = (query) => `${new URLSearchParams(query)}`.replace(/^./, "?$&");
 
 /**
- * As in `pattern-odds-tion`, `word-lengths-share` or `airport-towns-score-20`.
- * @param {string} stem
- * @param {Inputs} inputs
+ * Returns a name such as `pattern-odds-tion`, `word-lengths-share` or `airport-towns-score-20`.
+ * @type {(stem: string, inputs: Inputs) => string}
  */
 export function nameFor(stem, inputs) {
   const parts = Object.entries(inputs).map(([name, text]) => {

@@ -22,11 +22,11 @@ export class Subject {
 
   /** @param {HTMLElement} element A figure, a card that stands for one, or a chart with no embed. */
   constructor(element) {
-    const { embedding, description, figure } = element.dataset;
+    const { embedding = "null", description, figure } = element.dataset;
     const { fields = [], needs = null } = description ? descriptionOf(element) : {};
     this.element = element;
     /** @type {{id: string, title: string, source: string, inputs: Inputs} | null} */
-    this.embedding = JSON.parse(embedding ?? "null");
+    this.embedding = JSON.parse(embedding);
     this.fields = fields;
     this.needs = needs;
     this.defaults = Object.fromEntries(fields.map((field) => [field.name, field.default]));
@@ -104,15 +104,13 @@ export const isEmpty = (inputs) => Object.keys(inputs).length === 0;
 
 /**
  * Waits while a figure matches a selector. Fails, with the figure's message, if it shows one.
- * @param {Element} figure
- * @param {string} selector
- * @param {AbortSignal} [signal]
+ * @type {(figure: Element, selector: string, signal: AbortSignal) => Promise<void>}
  */
 export async function waitWhile(figure, selector, signal) {
   while (figure.matches(selector)) {
     const problem = figure.querySelector(":is([data-problem], [data-failure]):not([hidden])");
     if (problem?.textContent) throw new Error(problem.textContent);
     await new Promise((done) => setTimeout(done, 50));
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
   }
 }
