@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tiletalk.drawing.charts.render import to_svg
+from tiletalk.drawing.charts.converter import to_svg
 
 MEMBERS = [
     {"email": "SECRET1", "name": "Ann", "team": "A", "score": 310, "public": "yes", "id": 1},

@@ -10,8 +10,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tiletalk import TiletalkError
+from tiletalk.drawing.charts.converter import to_png, to_svg
 from tiletalk.drawing.charts.house import HouseStyle
-from tiletalk.drawing.charts.render import standalone_spec, to_png, to_svg
+from tiletalk.drawing.charts.render import standalone_spec
 from tiletalk.site.exports import png_of
 
 ROWS = [{"word": "otter", "score": 5}, {"word": "vole", "score": 7}]
@@ -133,7 +134,7 @@ def test_long_numbers_stay_apart_as_labels(draw):
 def test_the_authors_heading_and_ground_are_kept(draw):
     title = {"text": "Scores", "subtitle": "Week 3", "font": "Georgia"}
     chart = draw(BARS | {"title": title, "background": "#ffeecc"})
-    assert (chart.subtitle, chart.heading_style) == ("Week 3", "font-family:Georgia")
+    assert (chart.chart.subtitle, chart.chart.heading_style) == ("Week 3", "font-family:Georgia")
     assert re.search('font-family="Georgia"[^>]*>(<tspan>)?Scores', chart.svg)
     assert "Week 3" in texts(chart.svg)
     assert 'fill="#ffeecc"' in chart.svg
@@ -150,7 +151,7 @@ def test_the_authors_heading_and_ground_are_kept(draw):
     ],
 )
 def test_colours_that_a_dark_page_would_hide_get_light_paper(draw, more, has_paper):
-    assert draw(BARS | more).has_paper == has_paper
+    assert draw(BARS | more).vega["usermeta"]["hasPaper"] == has_paper
 
 
 def test_a_font_that_the_machine_lacks_still_shows_in_the_png(draw):

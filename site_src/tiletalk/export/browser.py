@@ -1,5 +1,6 @@
 """Plays a built talk in a real browser, and stops at each scene so that it can be copied."""
 
+import json
 import os
 import shutil
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from tiletalk.site.pages import Site
 from tiletalk.site.server import SiteServer
 from tiletalk.talk.slides import Slide
 
+_HERE = Path(__file__).parent
 _UNFINISHED = "[data-waiting], .stale:visible, tt-chart:visible:not([data-live], :has(.problem))"
 
 
@@ -38,8 +40,9 @@ def play(site: Site, browser: Browser, last_only: bool) -> Iterator[tuple[Page, 
     """Yield the page at each scene, once it is drawn, with its slide and its number from 1."""
     page = browser.new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.5)
     page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
-    page.add_init_script(path=Path(__file__).with_name("page.js"))
-    styles = Path(__file__).with_name("page.css").read_text("utf-8")
+    script, styles = ((_HERE / f"page.{x}").read_text("utf-8") for x in ("js", "css"))
+    given = json.dumps({"styles": styles, "baseUrl": site.show.settings.base_url})
+    page.add_init_script(f"globalThis.exporting = {given};{script}")
     stops = [(one, at + 1) for one in site.show.slides for at in range(len(one.scenes))]
     with SiteServer(site.files) as server:
         page.goto(server.url)
@@ -49,8 +52,7 @@ def play(site: Site, browser: Browser, last_only: bool) -> Iterator[tuple[Page, 
             page.locator(f"body{now} {dot}").wait_for(state="attached")
             page.wait_for_load_state()
             if number == len(slide.scenes) or not last_only:
-                page.evaluate("given => makeStill(...given)", [styles, site.show.settings.base_url])
                 page.locator(_UNFINISHED).first.wait_for(state="detached", timeout=120_000)
-                page.evaluate("fitToPage()")
+                page.evaluate("makeStill()")
                 yield page, slide, number
             page.keyboard.press("PageDown")

@@ -7,10 +7,10 @@ from io import BytesIO
 import pptx
 from bs4 import BeautifulSoup
 from playwright.sync_api import Page
-from pptx.util import Emu
+from pptx.util import Pt
 from pypdf import PdfWriter
 
-from tiletalk.drawing.charts.render import drawable
+from tiletalk.drawing.charts.converter import drawable
 from tiletalk.site.pages import Site
 from tiletalk.talk.slides import Slide
 from tiletalk.talk.slides.links import relink
@@ -31,11 +31,7 @@ def to_pdf(site: Site, scenes: Scenes) -> bytes:
         pdf.append(_printed(page), None if slide is marked else slide.title)
         marked = slide
         if number == len(slide.scenes) and (notes := _notes(site, slide)):
-            page.locator("main").evaluate(
-                "(m, html) => m.insertAdjacentHTML('afterend', html)", notes
-            )
-            page.evaluate("given => makeStill(...given)", ["", site.show.settings.base_url])
-            page.evaluate("fitToPage()")
+            page.evaluate("html => makeStill(html)", notes)
             pdf.append(_printed(page))
             page.locator("main + main").evaluate("notes => notes.remove()")
     pdf.add_metadata({"/Title": site.show.title, "/Author": site.show.settings.author})
@@ -46,7 +42,7 @@ def to_pdf(site: Site, scenes: Scenes) -> bytes:
 
 def to_pptx(site: Site, scenes: Scenes) -> bytes:
     """Return a picture of each scene, over its title. Any notes go with every scene of a slide."""
-    deck, size = pptx.Presentation(), (Emu(12_192_000), Emu(6_858_000))
+    deck, size = pptx.Presentation(), (Pt(960), Pt(540))
     deck.slide_width, deck.slide_height = size
     about = deck.core_properties
     about.title, about.author = drawable([site.show.title[:255], site.show.settings.author[:255]])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from tiletalk.drawing.charts.render import drawable, to_png
+from tiletalk.drawing.charts.converter import drawable, to_png
 from tiletalk.site.pages import Site
 from tiletalk.sources.cache import remember
 from tiletalk.talk.slides import Slide

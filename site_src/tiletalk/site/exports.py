@@ -3,7 +3,8 @@
 import json
 from math import inf
 
-from tiletalk.drawing.charts.render import Rendering, to_png
+from tiletalk.drawing.charts.converter import to_png
+from tiletalk.drawing.charts.render import Rendering
 from tiletalk.site.pages import Site
 from tiletalk.sources.cache import remember
 from tiletalk.talk.slides import Show

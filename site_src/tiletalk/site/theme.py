@@ -12,9 +12,7 @@ def palette_css(style: HouseStyle) -> str:
     rules = [style.font.rule] if style.font else []
     for name, (light, dark) in reversed(style.palette.items()):  # Of two rules, the later wins.
         variables.append(f"--{name}:var(--if-light,{light}) var(--if-dark,{dark})")
-        rules += (
-            f'tt-chart [{how}="{light}"]{{{how}:var(--{name})}}' for how in ("fill", "stroke")
-        )
+        rules += (f'tt-chart [{x}="{light}"]{{{x}:var(--{name})}}' for x in ("fill", "stroke"))
     rules.append(f"[data-paper]{{--blue:var(--blue-on-paper,{style.palette['blue'].light})}}")
     return f":root,[data-paper]{{{';'.join(variables)}}}{''.join(rules)}\n"
 

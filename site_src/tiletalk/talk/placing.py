@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from tiletalk.drawing.charts.chart import Chart
-from tiletalk.drawing.charts.render import Rendering, render, with_own_ids
+from tiletalk.drawing.charts.converter import with_own_ids
+from tiletalk.drawing.charts.render import Rendering, render
 from tiletalk.drawing.description import Description, describe
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.plot import Plot

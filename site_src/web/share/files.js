@@ -76,9 +76,8 @@ async function svgOf(chart, look) {
  */
 async function pageOf(chart, look, { isChart, element, fields, inputs }) {
   const names = ["figures/charts.txt", "embed.css", "figures/charts.js", "embed.js"];
-  const [notices, styles, ...scripts] = await Promise.all(
-    names.map((name) => fetchText(site.web + name)),
-  );
+  const texts = names.map((name) => fetchText(site.web + name));
+  const [notices, styles, ...scripts] = await Promise.all(texts);
   const theme = all(document, "link[data-theme]", HTMLLinkElement).flatMap((it) => it.sheet ?? []);
   const page = document.implementation.createHTMLDocument(titleOf(chart));
   page.documentElement.lang = "en";
@@ -93,11 +92,8 @@ async function pageOf(chart, look, { isChart, element, fields, inputs }) {
   const own = isChart ? fields.map((field) => ({ ...field, first: inputs[field.name] })) : [];
   const about = { "data-figure": "charts", "data-description": JSON.stringify({ fields: own }) };
   const parts = [...(isChart ? all(element, ".controls") : []), chart];
-  const figure = make(
-    "div",
-    { class: "compact", ...about },
-    ...parts.map((it) => it.cloneNode(true)),
-  );
+  const figure = make("div", about, ...parts.map((part) => part.cloneNode(true)));
+  figure.className = "compact";
   figure.append(make("p", { "data-problem": "", hidden: "" }));
   const heading = make("h1", { style: one(chart, "[data-title]").style.cssText }, page.title);
   const licences = make("details", {}, make("summary", {}, "Licences"), make("pre", {}, notices));

@@ -1,6 +1,7 @@
 /** The text that the Embed dialog writes: code for an article, a line for a slide, file names. */
 
-/** @typedef {import("#drawing/figure.js").Inputs} Inputs */
+/** @import { Inputs } from "#drawing/figure.js" */
+/** @import { Field } from "#types" */
 
 /** A longer value, such as a whole board, says nothing in a name. */
 const LONGEST_VALUE = 24;
@@ -52,29 +53,21 @@ export function nameFor(stem, inputs) {
     if (/^-?[\d.]+$/.test(text)) return `${name}-${text}`;
     return text.length > LONGEST_VALUE ? "" : text;
   });
-  const words = [stem, ...parts]
-    .join(" ")
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  const whole = [stem, ...parts].join(" ").toLowerCase();
+  const words = whole.match(/[\p{L}\p{M}\p{N}]+/gu);
   return [...(words ?? []).join("-")].slice(0, LONGEST_NAME).join("").replace(/-$/, "");
 }
 
 /**
- * @param {string} call "chart" or "figure".
- * @param {string} source What a slide calls it.
- * @param {Inputs} inputs
- * @param {import("#types").Field[]} fields
- * @param {string} name From `nameFor`.
+ * Returns a slide's call of "chart" or "figure" for a source, with an id made from a file's name.
+ * @type {(call: string, source: string, inputs: Inputs, fields: Field[], name: string) => string}
  */
 export function slideLine(call, source, inputs, fields, name) {
   const switches = fields.filter((field) => field.control === "switch").map((field) => field.name);
   const settings = Object.entries(inputs).map(
     ([input, text]) => `${input}=${switches.includes(input) ? text : JSON.stringify(text)}`,
   );
-  const ascii = name
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[^a-z\d]/g, " ");
-  const id = nameFor(`my ${ascii}`, {}); // Without "my", it could be that of a built-in embed.
+  const ascii = name.normalize("NFD").replace(/\p{M}/gu, "");
+  const id = nameFor(`my ${ascii.replace(/[^a-z\d]/g, " ")}`, {}); // No built-in id begins so.
   return `{{ ${call}(${[JSON.stringify(source), ...settings, `id="${id}"`].join(", ")}) }}`;
 }

@@ -52,9 +52,8 @@ export class Subject {
   /** The charts that are in view, or that are a true likeness of what is. */
   get charts() {
     const found = this.element.matches("tt-chart") ? [this.element] : all(this.element, "tt-chart");
-    return /** @type {Chart[]} */ (found).filter(
-      (chart) => chart.getClientRects().length || chart.closest("[data-likeness]"),
-    );
+    const shown = found.filter((it) => it.getClientRects().length || it.closest("[data-likeness]"));
+    return /** @type {Chart[]} */ (shown);
   }
 
   /** @returns {Embed[]} The figure's own, then that of each chart which the site has exported. */

@@ -26,7 +26,7 @@ class Binding(NamedTuple):
 
 
 def bindings(spec: Spec) -> list[Binding]:
-    """Return them in the spec's order."""
+    """Return a spec's controls, in its order."""
     found = []
     for view, param in _parameters(spec):
         name, bind = param["name"], param.get("bind")
@@ -113,8 +113,7 @@ def _input(name: str, bind: Spec, value: Any) -> Input:
             values, labels = bind.get("options", []), bind.get("labels", [])
             plain = ["All" if one is None else str(one) for one in values[len(labels) :]]
             options = [*zip(values, [*labels, *plain], strict=False)] or [(value, str(value))]
-            return Choice(
-                name, label, str(value if value in values else options[0][0]), options=options
-            )
+            first = value if value in values else options[0][0]
+            return Choice(name, label, str(first), options=options)
         case _:
             return Input(name, label, "" if value is None else str(value))

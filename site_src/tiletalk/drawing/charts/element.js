@@ -8,22 +8,20 @@ import { rowsDrawn, setSignals, startView } from "./view.js";
 const NARROW = 560;
 
 /**
- * @typedef {import("./settings.js").Bindings} Bindings
- * @typedef {{vega: any, lite: any, credit: string[], bindings: Bindings, exported: Record<string, string>}} Specs
- * @typedef {{datasets: import("./view.js").Datasets, height: number | null, csv: string | null}} Plot
- */
-
-/**
  * Where `--picture-height` is set, it is that high, and its drawing takes what its words leave.
  * It is told "replot" when its HTML has been drawn again, and fires "pick", with a row as its
  * detail, when a mark is clicked. `data-id` names the exported chart that has these very rows.
  */
 export class ChartElement extends HTMLElement {
-  /** @type {Specs | null} */
-  #specs = null;
-  /** @type {Plot | null} */
-  #plot = null;
-  /** @type {Record<string, unknown>} */
+  #drawing = one(this, ".drawing");
+  /**
+   * @type {{vega: any, lite: any, credit: string[], exported: Record<string, string>,
+   *   bindings: import("./settings.js").Bindings}}
+   */
+  specs = dataOf(this, "specs");
+  /** @type {{datasets: import("./view.js").Datasets, height: number | null, csv: string | null}} */
+  plot = dataOf(this, "plot");
+  /** @type {import("./view.js").Signals} */
   signals = {};
   /** @type {import("vega").View | null} */
   #view = null;
@@ -33,20 +31,20 @@ export class ChartElement extends HTMLElement {
   #made = "";
   /** Vega must not be run again before its last run is over. */
   #drawn = Promise.resolve();
-  #resizing = new ResizeObserver(() => this.#draw());
-  #nearing = new IntersectionObserver(
-    (entries) => {
-      this.#near ||= entries.some((entry) => entry.isIntersecting);
-      this.#draw();
-    },
-    { rootMargin: "400px" },
-  );
 
   constructor() {
     super();
+    /** @param {IntersectionObserverEntry[]} entries */
+    const approach = (entries) => {
+      this.#near ||= entries.some((entry) => entry.isIntersecting);
+      this.#draw();
+    };
+    new IntersectionObserver(approach, { rootMargin: "400px" }).observe(this);
+    // A chart that leaves the page has no width left, and that ends its view.
+    new ResizeObserver(() => this.#draw()).observe(this.#drawing);
     this.addEventListener("toggle", () => this.#draw(), { capture: true });
     this.addEventListener("replot", () => {
-      this.#plot = null;
+      this.plot = dataOf(this, "plot");
       this.dataset.id = this.specs.exported[this.dataset.digest ?? ""] ?? "";
       this.#draw();
     });
@@ -55,80 +53,38 @@ export class ChartElement extends HTMLElement {
   connectedCallback() {
     const hasEmbed = Boolean(this.closest("[data-embedding]"));
     for (const button of all(this, "[data-share]")) button.hidden = hasEmbed;
-    this.#resizing.observe(this.#drawing);
-    this.#nearing.observe(this);
-  }
-
-  disconnectedCallback() {
-    this.#resizing.disconnect();
-    this.#nearing.disconnect();
-    this.#draw(); // With no width left, that ends the view.
-  }
-
-  // Its parts are read when they are wanted, since a copy that is made to be painted has none yet.
-  get specs() {
-    this.#specs ??= /** @type {Specs} */ (dataOf(this, "specs"));
-    return this.#specs;
-  }
-
-  get plot() {
-    this.#plot ??= /** @type {Plot} */ (dataOf(this, "plot"));
-    return this.#plot;
-  }
-
-  get #drawing() {
-    return one(this, ".drawing");
-  }
-
-  /** @returns {{leastWidth?: number, axisToggle?: string, hasPaper?: boolean}} */
-  get hints() {
-    return this.specs.vega.usermeta ?? {};
-  }
-
-  /** @param {Record<string, unknown>} signals */
-  adjust(signals) {
-    this.signals = signals;
-    this.#draw();
-  }
-
-  /**
-   * Draws its rows and settings off the page.
-   * @param {any} spec Its own, perhaps in other colours or with a title.
-   */
-  viewApart(spec) {
-    return startView(spec, this.plot.datasets, this.signals);
-  }
-
-  /**
-   * Any spec may filter its rows in any way, so this asks the drawing which of them have a mark.
-   * @returns {Promise<Set<number> | null>} Null if the controls make no difference to that.
-   */
-  async rowsShown() {
-    if (Object.keys(this.signals).length === 0) return null;
-    const now = await rowsDrawn(this.spec, this.plot.datasets, this.signals);
-    const usually = await rowsDrawn(this.spec, this.plot.datasets, {});
-    return now.size === usually.size && [...now].every((row) => usually.has(row)) ? null : now;
-  }
-
-  async #filterTable() {
-    if (!this.querySelector(".data[open]")) return;
-    const shown = await this.rowsShown();
-    for (const [at, row] of all(this, ".data tbody tr").entries()) {
-      row.hidden = shown?.has(at) === false;
-    }
   }
 
   get spec() {
     return { ...this.specs.vega, ...(this.plot.height && { height: this.plot.height }) };
   }
 
+  /** Draws its rows and settings off the page. @param {any} spec Its own, perhaps restyled. */
+  viewApart(spec) {
+    return startView(spec, this.plot.datasets, this.signals);
+  }
+
+  /** Returns the numbers of the rows that its controls leave a mark, or null if marks sum rows up. */
+  async rowsShown() {
+    if (!Object.keys(this.signals).length || /"boxplot"/.test(JSON.stringify(this.specs.lite)))
+      return null;
+    const now = await rowsDrawn(this.spec, this.plot.datasets, this.signals);
+    return now.size || (await rowsDrawn(this.spec, this.plot.datasets, {})).size ? now : null;
+  }
+
+  /** @param {import("./view.js").Signals} signals */
+  adjust(signals) {
+    this.signals = signals;
+    this.#draw();
+  }
+
   #draw() {
+    /** @param {unknown} error */
+    const fail = (error) =>
+      make("p", { class: "problem" }, `The chart could not be drawn: ${error}`);
     this.#drawn = this.#drawn
       .then(() => this.#run())
-      .catch((error) => {
-        const message = `The chart could not be drawn: ${error}`;
-        this.#drawing.firstElementChild?.replaceWith(make("p", { class: "problem" }, message));
-      });
+      .catch((error) => this.#drawing.firstElementChild?.replaceWith(fail(error)));
   }
 
   async #run() {
@@ -154,7 +110,9 @@ export class ChartElement extends HTMLElement {
       [this.#view, this.#made] = [view, wanted];
     }
     this.dataset.live = "";
-    await this.#filterTable();
+    if (!this.querySelector(".data[open]")) return;
+    const shown = await this.rowsShown();
+    for (const [at, row] of all(this, "tbody tr").entries()) row.hidden = shown?.has(at) === false;
   }
 
   /** @returns {import("./fitting.js").Room} */
@@ -162,8 +120,7 @@ export class ChartElement extends HTMLElement {
     const textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
     const isBoxed = getComputedStyle(this).getPropertyValue("--picture-height") !== "";
     const { clientWidth: width, clientHeight } = this.#drawing;
-    const height = isBoxed ? clientHeight : null;
-    const isNarrow = width / textScale < Math.max(NARROW, this.hints.leastWidth ?? 0);
-    return { width, height, textScale, isNarrow };
+    const isNarrow = width / textScale < Math.max(NARROW, this.spec.usermeta.leastWidth ?? 0);
+    return { width, height: isBoxed ? clientHeight : null, textScale, isNarrow };
   }
 }

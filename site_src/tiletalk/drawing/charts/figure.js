@@ -18,7 +18,7 @@ export function mount(element, context) {
     chart.adjust(signalsFor(chart.specs.bindings, values));
   });
   figure.on("click", ".axis_title_marks", () => {
-    one(element, `[name=${chart.hints.axisToggle}]`).click();
+    one(element, `[name=${chart.spec.usermeta.axisToggle}]`).click();
   });
   return figure;
 }

@@ -10,22 +10,16 @@ const LEAST = 140;
 /** Lifts the text of an author's chart from 12 pixels to the 14 of ours. */
 const ENLARGED = 14 / 12;
 
-/**
- * Returns the spec to make a view from.
- * @param {any} spec
- * @param {Room} room
- */
+/** Returns the spec to make a view from. @type {(spec: any, room: Room) => any} */
 export function specFor(spec, { width, height, textScale, isNarrow }) {
-  if (spec.usermeta?.fit) {
+  if (spec.usermeta.fit) {
     const below = isNarrow && { orient: "bottom", gradientDirection: "horizontal" };
     const legend = { ...below, ...spec.config.legend };
     return { ...spec, config: { ...spec.config, legend } };
   }
-  if (spec.autosize?.type !== "fit-x") return spec;
   const autosize = { ...spec.autosize, resize: true };
-  if (!spec.height) return { ...spec, width, autosize };
   if (height) return { ...spec, width, height, autosize: { ...autosize, type: "fit" } };
-  const { aspect = Number.POSITIVE_INFINITY, narrowHeight } = spec.usermeta ?? {};
+  const { aspect = Number.POSITIVE_INFINITY, narrowHeight } = spec.usermeta;
   const wished = ((isNarrow && narrowHeight) || spec.height) * textScale;
   return { ...spec, width, height: Math.min(wished, width * aspect), autosize };
 }
@@ -37,7 +31,7 @@ export function specFor(spec, { width, height, textScale, isNarrow }) {
  * @param {Room} room
  */
 export async function fitView(view, spec, room) {
-  const { fit } = spec.usermeta ?? {};
+  const { fit } = spec.usermeta;
   const svg = view.container()?.querySelector("svg");
   if (!fit || !svg) return;
   /** @type {(side: "width" | "height", space: number) => Promise<unknown>} */

@@ -1,13 +1,14 @@
 """An author's house style: their colours, font and credit line, in the places of ours."""
 
 import re
+from collections.abc import Iterable
 from colorsys import rgb_to_hsv
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from tiletalk.drawing.charts.fonts import Font
-from tiletalk.drawing.charts.theme import FONT, PALETTE, SERIES, TILE_FONT, Colour, contrast
+from tiletalk.drawing.charts.theme import FONT, PALETTE, PAPER, SERIES, TILE_FONT, Colour, contrast
 
 READABLE = 4.5
 """The contrast that WCAG asks of text."""
@@ -34,23 +35,20 @@ class HouseStyle:
         be mistaken for those, or any of theirs that is too pale or grey for its place, gives way.
         """
         own = [*map(_with_dark_twin, self.colours)]
-        strong = [one for one in own[1:] if contrast(one.light, PALETTE["paper"].light) >= READABLE]
         chosen = {"blue": own[0]} if own else {}
-        if strong and _hue(strong[0]) is not None and _gap(strong[0], own[:1]) == _APART:
-            chosen["orange"] = strong[0]
-        kept = [name for name in _MEANINGS if _gap(PALETTE[name], [*chosen.values()]) == _APART]
-        chosen = {name: PALETTE[name] for name in kept} | chosen
-        spares = [*(PALETTE[name] for name in ("blue", *_MEANINGS)), *_SPARES]
-        for name in (name for name in _MEANINGS if name not in chosen):
-            chosen[name] = max(spares, key=lambda spare: _gap(spare, [*chosen.values()]))
-        return PALETTE | chosen | {f"series-{at}": one for at, one in enumerate(own[1:], start=2)}
+        for second in own[1:2]:
+            is_strong = _hues([second]) and contrast(second.light, PAPER) >= READABLE
+            chosen |= {"orange": second} if is_strong and _gap(second, own[:1]) == _APART else {}
+        for name in _MEANINGS:
+            if name not in chosen and _gap(PALETTE[name], chosen.values()) < _APART:
+                others = [(PALETTE | chosen)[one] for one in ("blue", *_MEANINGS) if one != name]
+                chosen[name] = max(PALETTE["blue"], *_SPARES, key=lambda one: _gap(one, others))
+        return PALETTE | chosen | {f"series-{at}": colour for at, colour in enumerate(own)}
 
     def applied_to(self, part: Any) -> Any:
-        """Return a copy of a spec, or of a part of one, in this style. Rows of data are let be."""
+        """Return a copy of a spec, or of a part of one, in this style. It must hold no rows."""
         if isinstance(part, dict):
-            return {
-                k: item if k == "datasets" else self.applied_to(item) for k, item in part.items()
-            }
+            return {key: self.applied_to(item) for key, item in part.items()}
         if part == SERIES:
             own = [*map(_with_dark_twin, self.colours)]
             return [*self.colours, *(one for one in SERIES if _gap(Colour(one, one), own) > 20)]
@@ -58,11 +56,10 @@ class HouseStyle:
             return [*map(self.applied_to, part)]
         if self.font and part in (FONT, TILE_FONT):
             return f"{self.font.family}, {FONT}"
-        return re.sub(r"#[\da-f]{6}\b", self._swap, part) if isinstance(part, str) else part
-
-    def _swap(self, colour: re.Match[str]) -> str:
-        names = (name for name, ours in PALETTE.items() if ours.light == colour[0])
-        return next((self.palette[name].light for name in names), colour[0])
+        if not (self.colours and isinstance(part, str)):
+            return part
+        swaps = {ours.light: self.palette[name].light for name, ours in PALETTE.items()}
+        return re.sub(r"#[\da-f]{6}\b", lambda colour: swaps.get(colour[0], colour[0]), part)
 
 
 def _with_dark_twin(colour: str) -> Colour:
@@ -71,13 +68,13 @@ def _with_dark_twin(colour: str) -> Colour:
     return Colour(colour, colour if contrast(colour, PALETTE["card"].dark) >= READABLE else paler)
 
 
-def _hue(colour: Colour) -> float | None:
-    """Return a colour's hue in degrees, or None for a grey."""
-    hue, saturation, value = rgb_to_hsv(*bytes.fromhex(colour.light[1:]))
-    return 360 * hue if saturation * value > 40 else None
+def _hues(colours: Iterable[Colour]) -> list[float]:
+    """Return the hue in degrees of each colour that is not a grey."""
+    parts = (rgb_to_hsv(*bytes.fromhex(colour.light[1:])) for colour in colours)
+    return [360 * hue for hue, saturation, value in parts if saturation * value > 40]
 
 
-def _gap(colour: Colour, others: list[Colour]) -> float:
+def _gap(colour: Colour, others: Iterable[Colour]) -> float:
     """Return how far a colour's hue is from the nearest of some others', up to `_APART`."""
-    hue, hues = _hue(colour), [one for one in map(_hue, others) if one is not None]
-    return min([_APART, *(abs((hue - one + 180) % 360 - 180) for one in hues if hue is not None)])
+    gaps = (abs((a - b + 180) % 360 - 180) for a in _hues([colour]) for b in _hues(others))
+    return min([_APART, *gaps])

@@ -18,15 +18,13 @@ def base(dataset: str = ROWS) -> alt.Chart:
 def tooltips(columns: Iterable[Column]) -> list[alt.Tooltip]:
     """Show columns of the table for the mark under the pointer."""
     return [
-        alt.Tooltip(f"{field}:Q", title=label, format=format_)
-        if format_
-        else alt.Tooltip(f"{field}:N", title=label)
-        for field, label, format_ in columns
+        alt.Tooltip(f"{field}:{'Q' if form else 'N'}", title=label, format=form or alt.Undefined)
+        for field, label, form in columns
     ]
 
 
 def finish(
-    chart: alt.Chart | alt.LayerChart | alt.FacetChart,
+    chart: alt.TopLevelMixin,
     height: int,
     *,
     aspect: float | None = None,
@@ -41,14 +39,19 @@ def finish(
     wide. A click on its layer named "axis_title" flips the checkbox that `axis_toggle` names.
     """
     spec = chart.properties(height=height).to_dict(validate=False)  # Slow, so the tests do it.
-    del spec["config"]  # Altair's defaults. The theme is added when the chart is rendered.
-    hints = {
-        "aspect": aspect,
-        "narrowHeight": narrow_height,
-        "leastWidth": least_width,
-        "axisToggle": axis_toggle,
+    config = theme.config(size := {"expr": f"{theme.TEXT} * textScale"})
+    config["text"]["fontSize"] = size
+    config["axis"] |= {"ticks": False, "labelPadding": 6, "titlePadding": 10}
+    # A page sets these: the first as its own text grows, the second in a column like a phone's.
+    params = [{"name": "textScale", "value": 1}, {"name": "isNarrow", "value": False}]
+    hints = {"aspect": aspect, "narrowHeight": narrow_height, "leastWidth": least_width}
+    return spec | {
+        "config": config | {"params": params, "axisY": {"domain": False}},
+        "background": "transparent",
+        "width": max(theme.WIDTH, least_width or 0),
+        "autosize": {"type": "fit-x", "contains": "padding"},
+        "usermeta": {k: hint for k, hint in (hints | {"axisToggle": axis_toggle}).items() if hint},
     }
-    return spec | {"usermeta": {name: hint for name, hint in hints.items() if hint}}
 
 
 def mark(rows: alt.Chart, kind: str, **properties: object) -> alt.Chart:

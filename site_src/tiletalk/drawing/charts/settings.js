@@ -4,8 +4,7 @@
 
 /**
  * An empty control selects nothing, which shows everything.
- * @param {Bindings} bindings
- * @param {[name: string, value: unknown][]} values
+ * @type {(bindings: Bindings, values: [name: string, value: unknown][]) => Record<string, unknown>}
  */
 export function signalsFor(bindings, values) {
   return Object.fromEntries(
@@ -18,9 +17,7 @@ export function signalsFor(bindings, values) {
 
 /**
  * Returns Vega-Lite that starts as these signals stand.
- * @param {any} lite
- * @param {Bindings} bindings
- * @param {Record<string, unknown>} signals
+ * @type {(lite: any, bindings: Bindings, signals: Record<string, unknown>) => any}
  */
 export function withSignals(lite, bindings, signals) {
   /** @param {{name: string}} param */

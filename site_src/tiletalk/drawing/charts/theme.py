@@ -4,7 +4,7 @@ A spec names only light colours, so that it stands alone in any viewer. On a pag
 made from `PALETTE` swaps each for its dark twin, in static and live drawings alike.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Colour(NamedTuple):
@@ -32,16 +32,10 @@ PALETTE = {
     "tile-ink": Colour("#33290f", "#2a210b"),
 }
 
-PAPER, WASH, LINE, FAINT, MUTED, INK, BLUE, ORANGE, GREEN, PURPLE = (
-    PALETTE[name].light
-    for name in (
-        "paper", "wash", "line", "faint", "muted", "ink", "blue", "orange", "green", "purple"
-    )
-)  # fmt: skip
-TILE, TILE_EDGE, TILE_INK = (PALETTE[name].light for name in ("tile", "tile-edge", "tile-ink"))
-CATEGORIES = [BLUE, ORANGE, GREEN, PURPLE, MUTED]
-SERIES = [*CATEGORIES, "#d9534f", "#2f9aa8", "#b8930f", "#d667ab", "#9d755d"]
-"""For an author's chart. The last five read on a light page and on a dark one."""
+PAPER, _, WASH, LINE, FAINT, MUTED, INK, *_OTHERS = (colour.light for colour in PALETTE.values())
+BLUE, ORANGE, GREEN, PURPLE, RED, TILE, TILE_EDGE, TILE_INK = _OTHERS
+SERIES = [BLUE, ORANGE, GREEN, PURPLE, MUTED, "#d9534f", "#2f9aa8", "#b8930f", "#d667ab", "#9d755d"]
+"""A colour for each category. The last five read on a light page and on a dark one."""
 
 FONT = "Helvetica, Arial, sans-serif"
 TILE_FONT = f"Dosis, {FONT}"
@@ -52,9 +46,6 @@ WIDEST = 840
 
 TEXT = 14
 """The size of the smallest text, in pixels, before it is multiplied by `textScale`."""
-
-_TEXT_SIZE = {"expr": f"{TEXT} * textScale"}
-_TEXT_SIZES = {"labelFontSize": _TEXT_SIZE, "titleFontSize": _TEXT_SIZE}
 
 TITLE = {
     "anchor": "start",
@@ -69,33 +60,23 @@ TITLE = {
     "subtitlePadding": 6,
 }
 
-CONFIG = {
-    # A page sets these: the first as its own text grows, the second in a column like a phone's.
-    "params": [{"name": "textScale", "value": 1}, {"name": "isNarrow", "value": False}],
-    "font": FONT,
-    "aria": False,  # A summary and a table serve a screen reader better than a label on each mark.
-    "view": {"stroke": None},
-    "mark": {"color": BLUE},
-    "text": {"color": INK, "fontSize": _TEXT_SIZE},
-    "range": {"category": CATEGORIES},
-    "axis": {
-        "domainColor": FAINT,
-        "tickColor": FAINT,
-        "gridColor": LINE,
-        "labelColor": MUTED,
-        "labelPadding": 6,
-        "labelSeparation": 8,
-        "titleColor": MUTED,
-        "titleFontWeight": "normal",
-        "titlePadding": 10,
-        "ticks": False,
-        **_TEXT_SIZES,
-    },
-    "axisY": {"domain": False},
-    "header": {"labelColor": INK, "titleColor": MUTED, **_TEXT_SIZES},
-    "legend": {"orient": "top", "labelColor": INK, "titleColor": MUTED, **_TEXT_SIZES},
-    "title": TITLE,
-}
+
+def config(text_size: object, *, is_dark: bool = False) -> dict[str, Any]:
+    """Return Vega-Lite's `config`. It is set as Vega's defaults are, so a spec's own wins."""
+    ink, muted, faint, line = (PALETTE[name][is_dark] for name in ("ink", "muted", "faint", "line"))
+    guide = {"fill": muted, "fontSize": text_size, "fontWeight": "normal"}
+    titles = {"group-title": {"fill": ink}, "group-subtitle": {"fill": muted}}
+    return {
+        "font": FONT,
+        "aria": False,  # A summary and a table serve a screen reader better than each mark's label.
+        "view": {"stroke": None},
+        "mark": {"color": BLUE},
+        "rule": {"color": ink},
+        "text": {"color": ink},
+        "range": {"category": SERIES},
+        "axis": {"domainColor": faint, "tickColor": faint, "gridColor": line, "labelSeparation": 8},
+        "style": {"guide-label": guide, "guide-title": guide, **titles},
+    }
 
 
 def contrast(one: str, other: str) -> float:

@@ -29,39 +29,23 @@ export function addTooltips(view) {
 }
 
 /** @param {MouseEvent} [event] */
-function isTouch(event) {
-  return event instanceof PointerEvent && event.pointerType === "touch";
-}
+const isTouch = (event) => event instanceof PointerEvent && event.pointerType === "touch";
 
-/**
- * @param {MouseEvent} pointer
- * @param {any} item
- */
-function show(pointer, item) {
+/** Shows a mark's fields, and then its word's meaning. @param {MouseEvent} pointer @param {any} item */
+async function show(pointer, item) {
   if (!item?.tooltip) return;
   tapped = isTouch(pointer);
-  if (item !== shownFor) {
-    shownFor = item;
-    const fields = typeof item.tooltip === "object" ? item.tooltip : { "": item.tooltip };
-    tooltip.replaceChildren(
-      ...Object.entries(fields).flatMap(([label, value]) => [
-        make("span", {}, label),
-        make("b", { dir: "auto" }, `${value}`),
-      ]),
-    );
-    if (item.datum?.entry) addMeaning(pointer, item);
+  if (item === shownFor) return place(pointer);
+  shownFor = item;
+  const fields = typeof item.tooltip === "object" ? item.tooltip : { "": item.tooltip };
+  tooltip.replaceChildren();
+  for (const [label, value] of Object.entries(fields)) {
+    tooltip.append(make("span", { class: "hint" }, label), make("b", { dir: "auto" }, `${value}`));
   }
   tooltip.hidden = false;
   document.body.append(tooltip);
   place(pointer);
-}
-
-/**
- * @param {MouseEvent} pointer
- * @param {any} item
- */
-async function addMeaning(pointer, item) {
-  const meaning = await meaningOf(item.datum).catch(() => "");
+  const meaning = item.datum?.entry && (await meaningOf(item.datum).catch(() => ""));
   if (!meaning || item !== shownFor || tooltip.querySelector("p")) return;
   tooltip.append(make("p", { dir: "auto" }, meaning));
   place(pointer);
@@ -69,10 +53,9 @@ async function addMeaning(pointer, item) {
 
 /** @param {MouseEvent} pointer */
 function place({ clientX, clientY }) {
-  const page = document.documentElement;
   /** @type {(at: number, size: number, room: number) => string} */
   const fit = (at, size, room) =>
     `${Math.max(0, at + GAP + size <= room ? at + GAP : at - GAP - size)}px`;
-  tooltip.style.left = fit(clientX, tooltip.offsetWidth, page.clientWidth);
+  tooltip.style.left = fit(clientX, tooltip.offsetWidth, document.documentElement.clientWidth);
   tooltip.style.top = fit(clientY, tooltip.offsetHeight, innerHeight);
 }

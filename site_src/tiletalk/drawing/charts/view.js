@@ -1,38 +1,26 @@
 /** Runs a compiled spec in Vega. */
 
-import { parse, renderModule, View } from "vega";
+import { parse, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { addTooltips } from "./tooltip.js";
 
 /** @typedef {Record<string, object[]>} Datasets */
+/** @typedef {Record<string, unknown>} Signals Values in place of the spec's own. */
 
 const ROW_NUMBER = "tiletalk row";
 
-/** @type {any} Vega's types leave out the form that reads a module. */
-const modules = renderModule;
-
 /** Vega names a gradient by the page's whole address, and each control changes that. */
-class Renderer extends modules("svg").renderer {
-  /**
-   * @param {Element} element
-   * @param {unknown} item
-   */
-  style(element, item) {
-    super.style(element, item);
-    for (const paint of ["fill", "stroke"]) {
-      const value = element.getAttribute(paint);
-      if (value?.startsWith("url(")) element.setAttribute(paint, value.replace(/\(.*#/, "(#"));
-    }
+const gradients = new MutationObserver((changes) => {
+  for (const { target, attributeName: paint } of changes) {
+    const part = /** @type {Element} */ (target);
+    const name = part.getAttribute(`${paint}`)?.match(/^url\(.+(#.*)/)?.[1];
+    if (name) part.setAttribute(`${paint}`, `url(${name}`);
   }
-}
-modules("svg", { ...modules("svg"), renderer: Renderer });
+});
 
 /**
  * Returns a view that has run. Expressions are interpreted, so that pages need no `unsafe-eval`.
- * @param {any} spec
- * @param {Datasets} datasets
- * @param {Record<string, unknown>} signals Values in place of the spec's own.
- * @param {HTMLElement} [container]
+ * @type {(spec: any, datasets: Datasets, signals: Signals, holder?: HTMLElement) => Promise<View>}
  */
 export async function startView(spec, datasets, signals, container) {
   /** @type {{name: string}[]} */
@@ -51,21 +39,19 @@ export async function startView(spec, datasets, signals, container) {
     signals: withValues(spec.signals),
     config: { ...spec.config, signals: withValues(spec.config?.signals) },
   });
+  await document.fonts.ready; // Vega measures each text only once.
   const runtime = parse(filled, undefined, { ast: true });
   const view = new View(runtime, { expr: expressionInterpreter, renderer: "svg", hover: true });
   if (container) {
     addTooltips(view);
+    gradients.observe(container, { subtree: true, attributeFilter: ["fill", "stroke"] });
     view.initialize(container);
   }
   await view.runAsync();
   return selections.length ? setSignals(view, spec, signals) : view;
 }
 
-/**
- * @param {View} view
- * @param {any} spec
- * @param {Record<string, unknown>} signals
- */
+/** @type {(view: View, spec: any, signals: Signals) => Promise<View>} */
 export function setSignals(view, spec, signals) {
   for (const { name } of spec.signals ?? []) {
     if (Object.hasOwn(signals, name)) view.signal(name, signals[name]);
@@ -76,10 +62,7 @@ export function setSignals(view, spec, signals) {
 
 /**
  * Returns the numbers of the table's rows that have a mark. A mark that sums rows counts for none.
- * @param {any} spec
- * @param {Datasets} datasets
- * @param {Record<string, unknown>} signals
- * @returns {Promise<Set<number>>}
+ * @type {(spec: any, datasets: Datasets, signals: Signals) => Promise<Set<number>>}
  */
 export async function rowsDrawn(spec, datasets, signals) {
   const rows = (datasets.rows ?? []).map((row, at) => ({ ...row, [ROW_NUMBER]: at }));

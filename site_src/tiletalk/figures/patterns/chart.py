@@ -43,7 +43,7 @@ def _odds() -> Spec:
     )
     whole, letters = (rows.transform_filter(f"datum.place {test} 1") for test in ("==", ">"))
     square = {"x": "0", "y": "28 * textScale", "side": "datum.side"}
-    squares, *answer = waffle(whole, **square, headline="datum.shown", lines=["datum.label"])
+    squares, *answer = waffle(whole, ["datum.label"], **square)
     centre = {"x": "=datum.left + datum.high / 2", "y": "=datum.y"}
     ring = {**centre, "radius": "=0.45 * datum.high", "radius2": "=0.32 * datum.high", "theta2": 0}
     beside = {**centre, "dx": "=datum.high / 2 + 6", "align": "left"}

@@ -47,7 +47,7 @@ def _odds(count: int) -> Spec:
         .encode(tooltip=tooltips(ODDS_COLUMNS))
     )
     square = {"x": "datum.left", "y": "datum.top", "side": "datum.side", "below": is_large}
-    layers = waffle(rows, **square, headline="datum.shown", lines=["datum.rack", "datum.note"])
+    layers = waffle(rows, ["datum.rack", "datum.note"], **square)
     return finish(alt.layer(*layers), height=max(400, 90 * count), narrow_height=100 * count)
 
 

@@ -33,7 +33,6 @@ def charts(lexicon: Lexicon) -> Iterator[Chart]:
         labelled_bars,
         name="datum.structure",
         colour=f"datum.structure == 'GADDAG' ? '{theme.ORANGE}' : '{theme.BLUE}'",
-        notes=True,
     )
     yield Chart("structure-sizes", bars(SIZE_COLUMNS, amount="bytes"), size_plot(lexicon))
     measured = lexicon.derived(facts)

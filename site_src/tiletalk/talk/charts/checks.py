@@ -8,19 +8,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
-from tiletalk.drawing.charts.render import to_svg
-from tiletalk.drawing.charts.specs import Place, Spec, objects, written
+from tiletalk.drawing.charts.converter import to_svg
+from tiletalk.drawing.charts.specs import Place, Spec, objects, texts
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.charts import limits
-from tiletalk.talk.charts.uses import (
-    data_entries,
-    escaped,
-    members,
-    named_fields,
-    readers,
-    steps,
-    texts,
-)
+from tiletalk.talk.charts.uses import TOKEN, data_entries, escaped, named_fields, readers, steps
 from tiletalk.talk.spelling import suggestion
 
 _COUNTS = ("maxbins", "steps", "tickCount")
@@ -35,7 +27,12 @@ _UNNAMED_RESULTS = {
 
 def mistake(name: str, place: Place, problem: str) -> TiletalkError:
     """Return the error for a place in a spec."""
-    return TiletalkError(f"{name}, at {written(place)}: {problem}")
+    return TiletalkError(f"{_at(name, place)}: {problem}")
+
+
+def _at(name: str, place: Place) -> str:
+    keys = "".join(f"[{key}]" if isinstance(key, int) else f".{key:.40}" for key in place)
+    return f"{name}, at {keys.removeprefix('.') or 'the top level'}"
 
 
 def parse_json(text: str, name: str) -> Any:
@@ -67,7 +64,7 @@ def check_spec(spec: Spec, name: str) -> None:
         for key, value in part.items():
             if isinstance(value, int | float) and key in (*_COUNTS, "width", "height"):
                 limit = limits.STEPS if key in _COUNTS else limits.SIZE
-                limit.check(int(value), f"{name}, at {written((*place, key))},")
+                limit.check(int(value), f"{_at(name, (*place, key))},")
         if "bind" in place and part.get("input") in ("radio", "select") and not part.get("options"):
             raise mistake(name, place, 'a menu needs its choices: "options": ["one", "other"].')
     if faults := _likeliest(_validator().iter_errors(_without_data(spec))):
@@ -87,10 +84,8 @@ def check_fields(spec: Spec, columns: Mapping[str, Sequence[str]], name: str) ->
         else:
             for _, part in parts:
                 made = texts(part.get("as"))
-                has += [
-                    *made,
-                    *(f"{one}_end" for one in made if {"bin", "stack", "timeUnit"} & {*part}),
-                ]
+                is_span = {"bin", "stack", "timeUnit"} & {*part}
+                has += [*made, *(f"{one}_end" for one in made if is_span)]
                 has += texts(part.get("fields")) if "key" in part else ()
                 has += [one for key in part for one in _UNNAMED_RESULTS.get(key, ())[len(made) :]]
             wanted = _fields_to_check(parts, home)
@@ -123,7 +118,7 @@ def _fields_to_check(parts: list[tuple[Place, Spec]], home: Place) -> list[tuple
     wanted = [*named_fields(own)]
     for place, part in own:
         for key in ("calculate", "filter"):
-            tokens = (token for text in texts(part.get(key)) for token in members(text))
+            tokens = (token for text in texts(part.get(key)) for token in TOKEN.finditer(text))
             wanted += [((*place, key), one[3].strip()) for one in tokens if one[2] == "datum"]
     return wanted
 

@@ -10,17 +10,10 @@ from tiletalk.drawing.charts.specs import Spec
 from tiletalk.drawing.data_table import Row
 from tiletalk.engine.reading.rows import TOP_ROWS, Table, read_rows
 from tiletalk.errors import TiletalkError
-from tiletalk.talk.charts import limits
+from tiletalk.talk.charts import limits, numbers
 from tiletalk.talk.charts.cells import Cells
 from tiletalk.talk.charts.dates import ORDERS, check_pattern, read_dates, refuse_seconds
-from tiletalk.talk.charts.numbers import (
-    DECIMAL_MARKS,
-    LARGEST_WHOLE,
-    is_code,
-    number,
-    read_labels,
-    read_numbers,
-)
+from tiletalk.talk.charts.numbers import DECIMAL_MARKS, number
 from tiletalk.talk.charts.uses import Uses, escaped
 
 _TOTAL = re.compile(r"(grand )?totals?:?", re.I)
@@ -49,9 +42,8 @@ def read_sheet(data: bytes, name: str, form: Spec, uses: Uses, warnings: list[st
         if heading in uses.names or (title and uses.everything):
             if heading in columns:
                 raise TiletalkError(f"{name}: two columns are called “{heading:.40}”.")
-            columns[heading] = _typed(
-                Cells(heading, texts, f"{name}, line", [*rows]), form, uses, mark
-            )
+            column = Cells(heading, texts, f"{name}, line", [*rows])
+            columns[heading] = _typed(column, form, uses, mark)
         elif title:
             columns[heading] = texts
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
@@ -71,7 +63,7 @@ def read_text_in_json(rows: list[Row], name: str, form: Spec, uses: Uses) -> Non
                 rows[line - 1][field] = value
         elif field in uses.labels - uses.amounts:
             for line, value in held.items():
-                if isinstance(value, int) and abs(value) > LARGEST_WHOLE:
+                if isinstance(value, int) and abs(value) > numbers.LARGEST_WHOLE:
                     rows[line - 1][field] = str(value)
 
 
@@ -89,13 +81,12 @@ def _typed(cells: Cells, form: Spec, uses: Uses, mark: str | None) -> Sequence[o
         check_pattern(cells, rule)
         return cells.texts  # Vega reads it, by the author's rule.
     is_amount = name in uses.amounts or rule in DECIMAL_MARKS
-    if not is_amount and (
-        name in uses.labels or name not in uses.names or any(map(is_code, cells.texts))
-    ):
-        return read_labels(cells.texts)
+    is_label = name in uses.labels or name not in uses.names
+    if not is_amount and (is_label or any(map(numbers.is_code, cells.texts))):
+        return numbers.read_labels(cells.texts)
     if any(text.endswith("%") for text in cells.texts):
         uses.percentages.add(name)
-    return read_numbers(cells, DECIMAL_MARKS.get(rule, mark), must=is_amount)
+    return numbers.read_numbers(cells, DECIMAL_MARKS.get(rule, mark), must=is_amount)
 
 
 def _split_at_header(table: Table, name: str, uses: Uses) -> tuple[list[str], dict[int, list[str]]]:

@@ -20,6 +20,7 @@ from tiletalk.talk.folder import Folder
 from tiletalk.talk.spelling import suggestion
 
 _SHEETS = ("csv", "dsv", "tsv", "txt", "xlsx")
+_TOPOLOGY: list[str] = ["arcs", "transform", "type"]
 
 
 @dataclass
@@ -29,9 +30,10 @@ class Datasets:
     folder: Folder
     file: Path
     """The path from the folder to the spec."""
-    values: dict[str, Any] = field(default_factory=dict)
-    """Each is a list of rows, or TopoJSON with just the object that is drawn."""
-    _parsed: set[str] = field(default_factory=set)
+    values: dict[str, list[Row]] = field(default_factory=dict)
+    """The rows of each. Those of a map are the shapes that are drawn."""
+    _topologies: dict[str, tuple[Spec, str]] = field(default_factory=dict)
+    _shareable: list[str] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -54,13 +56,21 @@ class Datasets:
                 entry["data"] = self._take(entry["data"], named, uses, (*place, "data"))
                 suit_to_data(readers(spec, place), uses)
 
+    def whole(self) -> dict[str, Any]:
+        """Return each dataset as Vega takes it, with a map's shapes back in their TopoJSON."""
+        whole: dict[str, Any] = {**self.values}
+        for name, (topology, layer) in self._topologies.items():
+            shapes = {"type": "GeometryCollection", "geometries": self.values[name]}
+            whole[name] = topology | {"objects": {layer: shapes}}
+        return whole
+
     def columns(self) -> dict[str, list[str]]:
         """Return the fields of each list of rows."""
         return {name: _fields(rows) for name, rows in self.values.items() if name.startswith(ROWS)}
 
     def table(self) -> tuple[list[str], list[Row]]:
         """Return the fields and rows for a reader: the first list's, or else the first map's."""
-        rows = self.values[ROWS] if ROWS in self.values else rows_in(self.values.get("map", []))
+        rows = self.values.get(ROWS, self.values.get("map", []))
         is_map = ROWS not in self.values
         rows = [_feature(row) if is_map or row.get("type") == "Feature" else row for row in rows]
         return _fields(rows), rows
@@ -85,9 +95,10 @@ class Datasets:
             days = day_format([row.get(column) for row in values])
             if days and parse.get(escaped(column), "date") == "date":
                 parse[escaped(column)] = f"{'utc' if is_utc else 'date'}:'{days}'"
-        name = self._add(values, ROWS, may_share=not parse)
-        distinct = {id(values): len(values) for values in self.values.values()}
-        limits.ROWS.check(sum(distinct.values()), f"the data of {self.name}")
+        # Equal data share a name, unless Vega-Lite must parse them, which it would then do twice.
+        twins = (name for name in self._shareable if not parse and self.values[name] == values)
+        name = next(twins, "") or self._add(values, ROWS)
+        self._shareable += [] if parse else [name]
         return {"name": name} | ({"format": {"parse": parse}} if parse else {})
 
     def _read(self, data: Spec, form: Spec, named: Spec, uses: Uses, place: Place) -> Any:
@@ -134,9 +145,7 @@ class Datasets:
             start, step = given["start"], given.get("step", 1)
             count = math.ceil((given["stop"] - start) / step)
         except (ArithmeticError, KeyError, TypeError):
-            raise mistake(
-                self.name, place, "give a start, a stop and a step that is not 0."
-            ) from None
+            raise mistake(self.name, place, "give a start, a stop and a non-zero step.") from None
         limits.ROWS.check(count, f"the sequence of {self.name}")
         return [{given.get("as", "data"): start + at * step} for at in range(count)]
 
@@ -158,43 +167,17 @@ class Datasets:
         if not isinstance(layer := layers.get(chosen := str(form.get(key))), dict):
             problem = f"`{key}` must name an object of the TopoJSON, which has: "
             raise mistake(self.name, place, f"{problem}{', '.join(layers) or 'none':.300}.")
-        if not isinstance(shapes := layer.get("geometries"), list):
-            shapes = [layer]
-        kept: Spec = {
-            name: topology[name] for name in ("arcs", "transform", "type") if name in topology
-        }
-        kept["objects"] = {
-            chosen: {"type": "GeometryCollection", "geometries": [*map(_row, shapes)]}
-        }
-        name = self._add(kept, "map", may_share=False)
+        shapes = layer["geometries"] if isinstance(layer.get("geometries"), list) else [layer]
+        name = self._add([*map(_row, shapes)], "map")
+        kept = {one: topology[one] for one in _TOPOLOGY if one in topology}
+        self._topologies[name] = kept, chosen
         return {"name": name, "format": {"type": "topojson", key: chosen}}
 
-    def _add(self, values: Any, stem: str, *, may_share: bool) -> str:
-        """Return a name for some data. Vega-Lite would parse twice what two views both name."""
-        kin = [name for name in self.values if name.startswith(stem)]
-        twins = [name for name in kin if self.values[name] == values]
-        shared = [name for name in twins if may_share and name not in self._parsed]
-        name = shared[0] if shared else f"{stem}{len(kin) or ''}"
-        self.values[name] = self.values[twins[0]] if twins else values
-        self._parsed |= set() if may_share else {name}
+    def _add(self, rows: list[Row], stem: str) -> str:
+        name = f"{stem}{sum(other.startswith(stem) for other in self.values) or ''}"
+        self.values[name] = rows
+        limits.ROWS.check(sum(map(len, self.values.values())), f"the data of {self.name}")
         return name
-
-
-def rows_in(values: Any) -> list[Row]:
-    """Return a dataset's rows, which in TopoJSON are the shapes of its one object."""
-    rows: list[Row] = (
-        values if isinstance(values, list) else next(iter(values["objects"].values()))["geometries"]
-    )
-    return rows
-
-
-def with_rows(values: Any, rows: list[Row]) -> Any:
-    """Return a dataset with other rows in the place of those that `rows_in` gives."""
-    if isinstance(values, list):
-        return rows
-    return values | {
-        "objects": {key: one | {"geometries": rows} for key, one in values["objects"].items()}
-    }
 
 
 def _row(value: Any) -> Row:

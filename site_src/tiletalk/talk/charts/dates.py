@@ -12,11 +12,7 @@ from tiletalk.talk.charts.cells import Cells
 ORDERS = re.compile(r"date:'%([dm])([-/.])%[dm]\2%[yY]'")
 """The rules of `format.parse` that only say whether the day or the month comes first."""
 ISO_DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
-_WHOLE_DAYS = {
-    "%Y": re.compile(r"[12]\d{3}"),
-    "%Y-%m": re.compile(r"\d{4}-(0\d|1[012])"),
-    "%Y-%m-%d": ISO_DAY,
-}
+_WHOLE_DAYS = {"%Y": r"[12]\d{3}", "%Y-%m": r"\d{4}-(0\d|1[012])", "%Y-%m-%d": ISO_DAY.pattern}
 _PATTERN_OF_PYTHONS = re.compile(r"(?:date|utc):'((?:%[aAbBdHImMpSyY]|[^%])+)'")
 """The patterns that mean the same to Python and to Vega."""
 _EITHER_ORDER = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?\d\d")
@@ -46,7 +42,7 @@ def day_format(values: Sequence[object]) -> str | None:
     ('%Y', '%Y-%m-%d', None)
     """
     texts = {str(value) for value in values if value not in (None, "")}
-    fitting = (form for form, rule in _WHOLE_DAYS.items() if all(map(rule.fullmatch, texts)))
+    fitting = (to for to, rule in _WHOLE_DAYS.items() if all(re.fullmatch(rule, x) for x in texts))
     return next(fitting, None) if texts else None
 
 
@@ -61,9 +57,7 @@ def read_dates(cells: Cells, rule: str) -> Sequence[object]:
     is_day_first = stated[1] == "d" if (stated := ORDERS.fullmatch(rule)) else _is_day_first(cells)
     dates = {text: _read(text, cells, is_day_first) for text in filled}
     are_days = all(when.time() == time() and not when.tzinfo for when in dates.values())
-    written = {
-        text: (when.date() if are_days else when).isoformat() for text, when in dates.items()
-    }
+    written = {text: (at.date() if are_days else at).isoformat() for text, at in dates.items()}
     return [*map(written.get, cells.texts)]
 
 
@@ -95,10 +89,8 @@ def _is_day_first(cells: Cells) -> bool:
         return False
     if (between := unclear[0][2]) == ".":
         return True
-    settings = {
-        "If the day is first": f"date:'%d{between}%m{between}%Y'",
-        "If the month is": f"date:'%m{between}%d{between}%Y'",
-    }
+    orders = {"If the day is first": ("%d", "%m", "%Y"), "If the month is": ("%m", "%d", "%Y")}
+    settings = {meaning: f"date:'{between.join(order)}'" for meaning, order in orders.items()}
     raise cells.refusal(unclear[0].string, "could have its day or its month first", settings)
 
 
@@ -107,10 +99,8 @@ def _read(text: str, cells: Cells, is_day_first: bool) -> datetime:
         return _DAY_ZERO + timedelta(seconds=round(float(text) * 86_400))
     if short := _DAY_OR_YEAR.fullmatch(text):
         month = "%m" if short[1].isdigit() else "%b" if len(short[1]) == 3 else "%B"
-        settings = {
-            "For a month and a year": f"date:'{month}{short[2]}%y'",
-            "For a month and a day": f"date:'{month}{short[2]}%d'",
-        }
+        ends = {"For a month and a year": "%y", "For a month and a day": "%d"}
+        settings = {meaning: f"date:'{month}{short[2]}{end}'" for meaning, end in ends.items()}
         raise cells.refusal(text, "could end in a year or a day", settings)
     if (parts := _EITHER_ORDER.match(text)) and int(parts[3 if is_day_first else 1]) > 12:
         order = "day" if is_day_first else "month"
@@ -119,13 +109,9 @@ def _read(text: str, cells: Cells, is_day_first: bool) -> datetime:
         if len(text) > 100 or re.fullmatch(r"\d{0,3}|\d{5,7}|\d+[.,]\d+", text):
             raise ValueError("dateutil would make a day of it")
         with warnings.catch_warnings(action="ignore"):  # Of a zone's unknown name.
-            when: datetime = _PARSER.parse(
-                text, default=_UNSTATED, dayfirst=is_day_first and bool(parts)
-            )
+            when: datetime = _PARSER.parse(text, _UNSTATED, dayfirst=is_day_first and bool(parts))
         when.isoformat()  # Only now is an offset of a day or more refused.
     except (ValueError, ArithmeticError) as error:
-        problem = (
-            "is not a date such as 2026-04-25. Correct it, or give its pattern in `format.parse`"
-        )
+        problem = "is not a date such as 2026-04-25. Correct it, or give a `format.parse` pattern"
         raise cells.refusal(text, problem) from error
     return when

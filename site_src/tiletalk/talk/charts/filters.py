@@ -2,8 +2,8 @@
 
 import re
 
-from tiletalk.drawing.charts.specs import Spec, objects
-from tiletalk.talk.charts.uses import TEXT, expressions, members, named_fields, steps, texts
+from tiletalk.drawing.charts.specs import Spec, objects, texts
+from tiletalk.talk.charts.uses import TEXT, TOKEN, expressions, named_fields, steps
 
 ACROSS_ROWS = {"aggregate", "joinaggregate", "window"}
 _ROW_BY_ROW = {"calculate", "filter", "flatten", "fold", "lookup", "timeUnit"}
@@ -27,12 +27,11 @@ def fixed_steps(transforms: list[Spec], spec: Spec, across_rows: bool) -> list[S
     """
     fixed, changing_fields = [], {"geometry"}  # A map's shapes are not decoded for the trial.
     for step in transforms:
-        if step.keys() & {"calculate", "filter"} and not _is_fixed(step, spec, changing_fields):
+        is_fixed = _is_fixed(step, spec, changing_fields)
+        if step.keys() & {"calculate", "filter"} and not is_fixed:
             changing_fields.update(texts(step.get("as")))
             across_rows = False
-        elif step.keys() & (_ROW_BY_ROW | (ACROSS_ROWS if across_rows else set())) and _is_fixed(
-            step, spec, changing_fields
-        ):
+        elif is_fixed and step.keys() & (_ROW_BY_ROW | ACROSS_ROWS if across_rows else _ROW_BY_ROW):
             fixed.append(step)
         else:
             break
@@ -73,7 +72,8 @@ def _is_fixed(step: Spec, spec: Spec, changing_fields: set[str]) -> bool:
     for expression in expressions(parts):
         if _CHANGING_CALL.search(expression):
             return False
-        for token in members(re.sub(rf"({TEXT})|\w+\s*(?=\()", r"\1", expression)):  # No functions.
+        without_functions = re.sub(rf"({TEXT})|\w+\s*(?=\()", r"\1", expression)
+        for token in TOKEN.finditer(without_functions):
             if (name := token[2]) and not is_constant.get(name, _FIXED_WORD.fullmatch(name)):
                 return False
             paths += [token[3].strip()] if name == "datum" else []

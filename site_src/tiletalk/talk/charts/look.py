@@ -6,14 +6,14 @@ from typing import Any
 from tinycss2.color3 import parse_color
 
 from tiletalk.drawing.charts import theme
-from tiletalk.drawing.charts.fonts import converter
-from tiletalk.drawing.charts.specs import Spec, is_compound, objects
+from tiletalk.drawing.charts.converter import converter
+from tiletalk.drawing.charts.specs import Spec, objects
 from tiletalk.drawing.charts.theme import PALETTE, contrast
 from tiletalk.talk.charts.dates import ISO_DAY
 from tiletalk.talk.charts.uses import COUNTING, Parts, Uses, steps
 
 _WIDTH, _MOST_TICKS = 560, 200
-_UNBINNED = {"type": "linear", "bins": None}
+_SEVERAL_VIEWS = {"column", "concat", "facet", "hconcat", "repeat", "row", "vconcat"}
 _PAINT = re.compile(r"<(\w+)\s[^<>]*>")
 _COLOUR = re.compile(r'\s(?:fill|stroke)="([^"]+)"')
 _LEAST_CONTRAST = {"text": 3.0, "line": 1.5, "path": 1.2}
@@ -24,33 +24,42 @@ _DATE_KEYS = {
 _GUIDES = {"x": "axis", "y": "axis"} | dict.fromkeys(("color", "fill", "opacity", "size"), "legend")
 
 
-def add_theme(spec: Spec) -> None:
-    """Change a spec in place. Its new `usermeta` tells a page what it may fit to its room."""
-    options = spec.get("usermeta", {}).get("embedOptions")
-    for kind, option, named in (
-        ("number", "formatLocale", converter().get_format_locale),
-        ("time", "timeFormatLocale", converter().get_time_format_locale),
-    ):
+def add_theme(spec: Spec) -> Spec:
+    """Change a spec in place, and return all that it says of its title, in any place for that."""
+    own, options = spec.get("config", {}), spec.get("usermeta", {}).get("embedOptions")
+    for kind, option in {"number": "formatLocale", "time": "timeFormatLocale"}.items():
         if isinstance(options, dict) and (locale := options.get(option)):  # Altair puts it there.
-            locales = spec.setdefault("config", {}).setdefault("locale", {})
-            locales.setdefault(kind, named(locale) if isinstance(locale, str) else locale)
-    background = _rgb(spec.get("background", spec.get("config", {}).get("background")))
-    is_dark = bool(background) and contrast(background, "#ffffff") > contrast(background, "#000000")
-    spec["config"] = _merged(_config(is_dark), spec.get("config", {}))
-    spec["background"] = spec.get("background", spec["config"].get("background"))
-    spec["background"] = spec["background"] if background else "transparent"
-    for place, part in objects(spec):  # Vega would measure a label for the edge of every bin.
-        if "encoding" in place and isinstance(part.get("bin"), dict) and "scale" not in part:
-            part |= {"scale": _UNBINNED} if part["bin"].get("maxbins", 0) > _MOST_TICKS else {}
-    fit = {}
-    if not is_compound(spec):
-        for side in ("width", "height"):
-            given = spec.pop(side, "container")
-            spec |= {} if given == "container" else {side: given}
-            if given == "container" or isinstance(given, int | float):
-                fit[side] = spec.get(side)
-        spec.setdefault("width", _WIDTH)
-    spec["usermeta"] = {"fit": fit, "hasPaper": bool(background)}
+            named = getattr(converter(), f"get_{'time_' * (kind == 'time')}format_locale")
+            locale = named(locale) if isinstance(locale, str) else locale
+            own.setdefault("locale", {}).setdefault(kind, locale)
+    paper = _rgb(background := spec.get("background", own.get("background")))
+    is_dark = bool(paper) and contrast(paper, "#ffffff") > contrast(paper, "#000000")
+    spec["config"] = _merged(theme.config(12, is_dark=is_dark), own)
+    spec["background"] = background if paper else "transparent"
+    spec["usermeta"] = {"fit": _free_sides(spec), "hasPaper": bool(paper)}
+    for _, part in objects(spec):  # Vega would measure a label for the edge of every bin.
+        if isinstance(part.get("bin"), dict) and part["bin"].get("maxbins", 0) > _MOST_TICKS:
+            part["scale"] = {"type": "linear", "bins": None} | (part.get("scale") or {})
+    title = spec.pop("title", "")
+    title = title if isinstance(title, dict) else {"text": title}
+    if any(isinstance(title.get(key), dict) for key in ("text", "subtitle")):
+        spec["title"] = title
+    ink = {"color": PALETTE["ink"][is_dark], "subtitleColor": PALETTE["muted"][is_dark]}
+    font = {"font": own["font"]} if "font" in own else {}
+    return {**ink, **font, **own.get("title", {}), **title}
+
+
+def _free_sides(spec: Spec) -> Spec:
+    """Return the sides that a page may fit to its room, each with the most that it may be."""
+    if _SEVERAL_VIEWS & {*spec, *spec.get("encoding", ())}:
+        return {}
+    fit: Spec = {}
+    for side in ("width", "height"):
+        given = spec.pop(side, "container")
+        spec |= {} if given == "container" else {side: given}
+        fit |= {} if isinstance(given, dict) else {side: spec.get(side)}
+    spec.setdefault("width", _WIDTH)
+    return fit
 
 
 def suit_to_data(parts: Parts, uses: Uses) -> None:
@@ -79,42 +88,15 @@ def _as_days(value: Any, is_utc: bool) -> Any:
 
 
 def give_paper_if_needed(spec: Spec, svg: str) -> None:
-    """Set a chart on light paper, if a dark page would hide some of what it draws."""
-    if not (spec["usermeta"]["hasPaper"] or _suits_a_dark_page(svg)):
-        spec["background"], spec["usermeta"]["hasPaper"] = theme.PAPER, True
-
-
-def _suits_a_dark_page(svg: str) -> bool:
-    """A page swaps only the palette's colours."""
+    """Set a chart on light paper, if a dark page would hide a colour that it does not swap."""
     ours = {colour.light for colour in PALETTE.values()}
     paints = {(tag[1], one) for tag in _PAINT.finditer(svg) for one in _COLOUR.findall(tag[0])}
-    return all(
-        contrast(colour, PALETTE["paper"].dark) >= _LEAST_CONTRAST.get(tag, 0)
+    if not spec["usermeta"]["hasPaper"] and any(
+        contrast(colour, PALETTE["paper"].dark) < _LEAST_CONTRAST.get(tag, 0)
         for tag, paint in paints
         if paint not in ours and (colour := _rgb(paint))
-    )
-
-
-def _config(is_dark: bool) -> Spec:
-    """Set as Vega's own defaults are, so that any way of the author's to say otherwise wins."""
-    ink, muted, faint, line = (PALETTE[name][is_dark] for name in ("ink", "muted", "faint", "line"))
-    guide = {"fill": muted, "fontSize": 12}
-    return {
-        "font": theme.FONT,
-        "aria": False,
-        "view": {"stroke": None},
-        "mark": {"color": theme.BLUE},
-        "rule": {"color": ink},
-        "text": {"color": ink},
-        "range": {"category": theme.SERIES},
-        "axis": {"domainColor": faint, "tickColor": faint, "gridColor": line, "labelSeparation": 8},
-        "style": {
-            "guide-label": guide,
-            "guide-title": guide | {"fontWeight": "normal"},
-            "group-title": {"fill": ink},
-            "group-subtitle": {"fill": muted},
-        },
-    }
+    ):
+        spec["background"], spec["usermeta"]["hasPaper"] = theme.PAPER, True
 
 
 def _merged(ours: Any, theirs: Any) -> Any:

@@ -5,9 +5,10 @@ import html
 import json
 import mimetypes
 import re
+from itertools import pairwise
 from typing import Any
 
-from tiletalk.drawing.charts.specs import Spec, objects
+from tiletalk.drawing.charts.specs import Spec, objects, texts
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.charts import limits
 from tiletalk.talk.charts.datasets import Datasets
@@ -19,38 +20,28 @@ _FIELD = "tiletalk picture"
 
 def take_in_pictures(spec: Spec, svg: str, data: Datasets) -> None:
     """Change a spec in place. Its drawing tells the addresses that only an expression gives."""
-    parts = [part for _, part in objects(spec)]
-    marks = [part for part in parts if part.get("type") == "image" and "url" in part]
-    views = [part for part in parts if "url" in part.get("encoding", ())]
-    views = [view for view in views if isinstance(view["encoding"], dict)]
-    channels = [part for view in views for _, part in objects(view["encoding"]["url"])]
-    fields = [one["field"] for one in channels if isinstance(one.get("field"), str)]
-    rows = [row for values in data.values.values() if isinstance(values, list) for row in values]
-    wanted = [*map(html.unescape, _DRAWN.findall(svg))]
-    wanted += [row.get(field) for field in fields for row in rows]
-    wanted += [one["value"] for one in channels if "value" in one]
-    found = _read([one for one in wanted if one and isinstance(one, str)], data)
+    parts = dict(objects(spec))
+    channels = {at: one for at, one in parts.items() if ("encoding", "url") in pairwise(at)}
+    fields: list[str] = [field for one in channels.values() for field in texts(one.get("field"))]
+    wanted: list[Any] = [*map(html.unescape, _DRAWN.findall(svg))]
+    wanted += [row.get(one) for one in fields for rows in data.values.values() for row in rows]
+    wanted += [one.get("value") for one in channels.values()]
+    found = _read([*filter(None, texts(wanted))], data)
 
     def looked_up(expression: str) -> str:
         inline = f"(test(/^data:/, {expression}) ? {expression} : '')"
         return f"({json.dumps(found)})[{expression}] || {inline}"
 
-    def replaced(url: Any) -> Any:
-        if isinstance(url, dict):
-            return {"expr": looked_up(f"({url['expr']})")}
-        return url if str(url).startswith("data:") else found.get(url, "")
-
-    for mark in marks:
-        mark["url"] = replaced(mark["url"])
-    for view in views:
-        for _, channel in objects(view["encoding"]["url"]):
-            if "value" in channel:
-                channel["value"] = replaced(channel["value"])
-            elif channel.get("field") in fields:
-                step = {"calculate": looked_up(f"datum[{json.dumps(channel['field'])}]")}
-                view.setdefault("transform", []).append(step | {"as": _FIELD})
-                channel["field"] = _FIELD
-                break
+    for at, part in parts.items():
+        key = "value" if at in channels else "url" if part.get("type") == "image" else ""
+        if isinstance(url := part.get(key), dict):
+            part[key] = {"expr": looked_up(f"({url['expr']})")}
+        elif key and key in part:
+            part[key] = url if str(url).startswith("data:") else found.get(str(url), "")
+        elif at in channels and part.get("field") in fields:
+            step = {"calculate": looked_up(f"datum[{json.dumps(part['field'])}]"), "as": _FIELD}
+            parts[at[: at.index("encoding")]].setdefault("transform", []).append(step)
+            part["field"] = _FIELD
 
 
 def _read(addresses: list[str], data: Datasets) -> dict[str, str]:

@@ -18,10 +18,11 @@ from tiletalk.errors import TiletalkError
 from tiletalk.talk.charts import limits
 
 _MOST_FRAMES, _MOST_LINES = 6, 12
+_NO_CHART = "it needs `def chart(lexicon):`, which must return an Altair chart."
 
 
-def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
-    """Return the Vega-Lite of a file's chart, as JSON. The author's code is all in `folder`."""
+def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> tuple[str, str | None]:
+    """Return a file's chart as JSON, and a credit if it has read other word lists too."""
     import altair as alt
 
     file, home = path.resolve(), folder.resolve()
@@ -36,21 +37,16 @@ def run_chart(path: Path, source: str, lexicon: Lexicon, folder: Path) -> str:
             exec(compile(source, file, "exec", dont_inherit=True), vars(module))
             chart = module.chart(lexicon) if hasattr(module, "chart") else None
             if not isinstance(chart, alt.TopLevelMixin):
-                raise TiletalkError(
-                    "it needs `def chart(lexicon):`, which must return an Altair chart such as "
-                    "`alt.Chart(data).mark_bar().encode(…)`."
-                )
-            spec = chart.to_dict(validate=False)
-            if len(names := dict.fromkeys(one.name for one in lists)) > 1:
-                notices = dict.fromkeys(one.copyright for one in lists if one.copyright)
-                credit = " ".join([f"Words: {listing(names)}.", *notices])
-                spec["usermeta"] = {"source": credit} | spec.get("usermeta", {})
-            return json.dumps(spec, default=_plain)
+                raise TiletalkError(_NO_CHART)
+            text = json.dumps(chart.to_dict(validate=False), default=_plain)
     except alt.MaxRowsError as error:
         limit = f"{limits.ROWS.most:,} {limits.ROWS.unit}"
         raise TiletalkError(f"the data of {path} is past the limit of {limit}.") from error
     except (Exception, SystemExit) as error:
         raise TiletalkError(_report(error, path, folder)) from error
+    names = dict.fromkeys(one.name for one in lists)
+    notices = sorted({one.copyright for one in lists} - {"", lexicon.provenance.copyright})
+    return text, " ".join([f"Words: {listing(names)}.", *notices]) if len(names) > 1 else None
 
 
 @contextmanager
@@ -79,9 +75,7 @@ def _plain(value: Any) -> Any:
         return value.isoformat()
     if hasattr(value, "__float__"):
         return float(value)
-    raise TiletalkError(
-        f"the chart holds a {type(value).__name__}. Its data may be text, numbers, dates and lists."
-    )
+    raise TiletalkError(f"the chart holds a {type(value).__name__}. Use text, numbers or dates.")
 
 
 def _report(error: BaseException, path: Path, folder: Path) -> str:

@@ -1,18 +1,15 @@
 """Takes out of a chart's data the columns that its spec does not read, to keep them private."""
 
+import re
 from collections import defaultdict
 from typing import Any
 
 from tiletalk.drawing.charts.specs import Spec
-from tiletalk.talk.charts.datasets import rows_in, with_rows
 from tiletalk.talk.charts.uses import Uses, data_entries, uses_of
 
 _GEOMETRY = {"arcs", "coordinates", "features", "geometries", "geometry"}
 """The keys of GeoJSON and TopoJSON that Vega draws without being told to."""
-_SHAPES = (
-    "Feature", "FeatureCollection", "GeometryCollection", "LineString", "MultiLineString",
-    "MultiPoint", "MultiPolygon", "Point", "Polygon", "Sphere",
-)  # fmt: skip
+_SHAPE = re.compile(r"(Feature|Geometry)(Collection)?|(Multi)?(LineString|Point|Polygon)|Sphere")
 
 
 def drop_unused_columns(spec: Spec, datasets: dict[str, Any]) -> None:
@@ -26,7 +23,7 @@ def drop_unused_columns(spec: Spec, datasets: dict[str, Any]) -> None:
             used[name].everything |= uses.everything
     for name, uses in used.items():
         if not uses.everything:
-            datasets[name] = with_rows(datasets[name], _used(rows_in(datasets[name]), uses))
+            datasets[name] = _used(datasets[name], uses)
 
 
 def _used(value: Any, uses: Uses) -> Any:
@@ -34,9 +31,6 @@ def _used(value: Any, uses: Uses) -> Any:
         return [_used(item, uses) for item in value]
     if not isinstance(value, dict):
         return value
-    drawn = {"type", *_GEOMETRY} if value.get("type") in _SHAPES else ()
-    return {
-        key: item if key in uses.whole else _used(item, uses)
-        for key, item in value.items()
-        if key in uses.names or key in drawn
-    }
+    drawn = {"type", *_GEOMETRY} if _SHAPE.fullmatch(str(value.get("type"))) else ()
+    kept = (key for key in value if key in uses.names or key in drawn)
+    return {key: value[key] if key in uses.whole else _used(value[key], uses) for key in kept}

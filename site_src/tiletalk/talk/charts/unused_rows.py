@@ -9,14 +9,13 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any
 
-from tiletalk.drawing.charts.render import to_svg
-from tiletalk.drawing.charts.specs import Spec, objects
+from tiletalk.drawing.charts.converter import to_svg
+from tiletalk.drawing.charts.specs import Spec, objects, texts
 from tiletalk.talk.charts.checks import trial_drawing
-from tiletalk.talk.charts.datasets import rows_in, with_rows
+from tiletalk.talk.charts.datasets import Datasets
 from tiletalk.talk.charts.filters import ACROSS_ROWS, constants, fixed_steps, split_filter
-from tiletalk.talk.charts.uses import data_entries, escaped, texts, uses_of
+from tiletalk.talk.charts.uses import data_entries, escaped, uses_of
 
 _NUMBER = "tiletalk number"
 _OWN_NUMBER = f"datum['{_NUMBER}']"
@@ -26,7 +25,7 @@ _Route = tuple[Spec, list[Spec]]
 """A data entry's `data`, and the transforms between it and a mark."""
 
 
-def drop_filtered_rows(spec: Spec, datasets: dict[str, Any]) -> None:
+def drop_filtered_rows(spec: Spec, datasets: Datasets) -> None:
     """Change the datasets in place, and take out of the spec the filters that are then spent."""
     if not any(part.keys() & {"filter", "lookup"} for _, part in objects(spec)):
         return
@@ -34,23 +33,20 @@ def drop_filtered_rows(spec: Spec, datasets: dict[str, Any]) -> None:
         if isinstance(view.get("transform"), list):
             view["transform"] = [one for step in view["transform"] for one in split_filter(step)]
     numbered = {
-        name: [row | {_NUMBER: f"{name}:{at}"} for at, row in enumerate(rows_in(values))]
-        for name, values in datasets.items()
+        name: [row | {_NUMBER: f"{name}:{at}"} for at, row in enumerate(rows)]
+        for name, rows in datasets.values.items()
     }
     for across_rows in (True, False):
         routes = [*_fixed_routes(spec, across_rows)]
         results = [_run(route, spec, numbered) for route in routes]
         numbers = {number for result in results for number in result[0].split(",")}
-        kept = {
-            name: [row for row in numbered[name] if row[_NUMBER] in numbers] for name in numbered
-        }
+        kept = {k: [row for row in rows if row[_NUMBER] in numbers] for k, rows in numbered.items()}
         # A top ten comes out the same from its own rows. A share of the total needs them all.
         checks = (one for one in zip(routes, results, strict=True) if one[1][1:])
         if all(_run(route, spec, kept) == result for route, result in checks):
             break
     for name, rows in kept.items():
-        plain = [{key: cell for key, cell in row.items() if key != _NUMBER} for row in rows]
-        datasets[name] = with_rows(datasets[name], plain)
+        datasets.values[name] = [{key: row[key] for key in row if key != _NUMBER} for row in rows]
     _drop_spent_filters(spec, datasets)
 
 
@@ -90,10 +86,8 @@ def _run(route: _Route, spec: Spec, rows: dict[str, list[Spec]]) -> list[str]:
         """Give Vega the same dates as the chart would, and a map's shapes as plain rows."""
         dates = (uses_of(spec, at).dates for at, entry in entries if entry["data"] == data)
         parse = {escaped(field): "date" for fields in dates for field in fields}
-        return {
-            "values": rows[data["name"]],
-            "format": {"parse": parse | data.get("format", {}).get("parse", {})},
-        }
+        parse |= data.get("format", {}).get("parse", {})
+        return {"values": rows[data["name"]], "format": {"parse": parse}}
 
     transform = []
     for step in steps:  # Have each result carry the numbers of all the rows behind it.
@@ -125,19 +119,15 @@ def _run(route: _Route, spec: Spec, rows: dict[str, list[Spec]]) -> list[str]:
     return found[1].split("|") if found else [""]
 
 
-def _drop_spent_filters(spec: Spec, datasets: dict[str, Any]) -> None:
+def _drop_spent_filters(spec: Spec, datasets: Datasets) -> None:
     """A filter that now removes nothing would still publish its columns, and whom it leaves out."""
-    entries = [entry for _, entry in data_entries(spec)]
-    names = [entry["data"].get("name") for entry in entries]
-    for entry in (
-        entry for entry, name in zip(entries, names, strict=True) if names.count(name) == 1
-    ):
+    names = [entry["data"].get("name") for _, entry in data_entries(spec)]
+    for _, entry in data_entries(spec):
         given = entry.get("transform", [])
         early = [*takewhile(lambda step: step.keys() & {"calculate", "filter", "lookup"}, given)]
-        if spent := [step for step in fixed_steps(early, spec, False) if "filter" in step]:
-            before = to_svg(spec | {"datasets": datasets})
-            entry["transform"] = [
-                step for at, step in enumerate(given) if at >= len(early) or step not in spent
-            ]
-            if to_svg(spec | {"datasets": datasets}) != before:  # A filter may tell a field's type.
-                entry["transform"] = given
+        spent = [step for step in fixed_steps(early, spec, False) if "filter" in step]
+        if spent and names.count(entry["data"].get("name")) == 1:
+            before = to_svg(spec | {"datasets": datasets.whole()})
+            entry["transform"] = [step for step in early if step not in spent] + given[len(early) :]
+            if to_svg(spec | {"datasets": datasets.whole()}) != before:
+                entry["transform"] = given  # A filter may tell a field's type.

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Any
 
-from tiletalk.drawing.charts.specs import Place, Spec, objects
+from tiletalk.drawing.charts.specs import Place, Spec, objects, texts
 
 Parts = list[tuple[Place, Spec]]
 
@@ -14,7 +13,8 @@ _EXPRESSION_KEYS = ("and", "calculate", "expr", "filter", "not", "on", "or", "te
 TEXT = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 """A pattern for a quoted string in an expression."""
 _MEMBER = rf"\s*(?:\.\s*[^\W\d][\w$]*|\[\s*(?:{TEXT}|\d+)\s*\])"
-_TOKEN = re.compile(rf"({TEXT})|(?:([\w$]+)|[)\]])((?:{_MEMBER})*)(?=(?:\s*\[\s*(\w+)\s*\])?)")
+TOKEN = re.compile(rf"({TEXT})|(?:([\w$]+)|[)\]])((?:{_MEMBER})*)(?=(?:\s*\[\s*(\w+)\s*\])?)")
+"""A string (group 1) or a name (2), the members read from it (3), and `pick` in `a[pick]` (4)."""
 _STEP = re.compile(rf"\[\s*({TEXT}|\d+)\s*\]|((?:\\.|[^.\[])+)", re.S)
 _OF_A_DATE = re.compile(
     rf"\b(utc)?(?:date|day|month|quarter|timeFormat|toDate|week|year)\(datum({_MEMBER})\s*[,)]"
@@ -61,20 +61,14 @@ def steps(path: str) -> list[str]:
     >>> steps("a.b['c d'][0]"), steps(r"a\.b")
     (['a', 'b', 'c d', '0'], ['a.b'])
     """
-    keys = (
-        plain or (inner if inner.isdigit() else inner[1:-1]) for inner, plain in _STEP.findall(path)
-    )
+    found = _STEP.findall(path)
+    keys = (plain or (inner if inner.isdigit() else inner[1:-1]) for inner, plain in found)
     return [re.sub(r"\\u(\w{4})|\\(.)", lambda x: x[2] or chr(int(x[1], 16)), key) for key in keys]
 
 
 def escaped(column: str) -> str:
     """Return the field that names a column."""
     return re.sub(r"[.\[\]]", r"\\\g<0>", column)
-
-
-def texts(value: Any) -> list[str]:
-    """Return the strings in a value that may be one string or a list."""
-    return [one for one in (value if isinstance(value, list) else [value]) if isinstance(one, str)]
 
 
 def data_entries(spec: Spec) -> Parts:
@@ -89,12 +83,11 @@ def readers(spec: Spec, place: Place) -> Parts:
     Those are the parts of its view, of the views around it, and of the views inside it that have no
     data of their own.
     """
-    home = _view_of(place)
-    inner = [at for at, _ in data_entries(spec) if at != home and _is_within(at, home)]
+    home, views = _view_of(place), [at for at, _ in data_entries(spec)]
 
     def reads(view: Place) -> bool:
-        is_ours = _is_within(view, home) and not any(_is_within(view, at) for at in inner)
-        return is_ours or _is_within(home, view)
+        owners = [at for at in views if view[: len(at)] == at and at[: len(home)] == home != at]
+        return home[: len(view)] == view or (view[: len(home)] == home and not owners)
 
     return [(at, part) for at, part in objects(spec) if reads(_view_of(at))]
 
@@ -113,14 +106,6 @@ def named_fields(parts: Parts) -> Iterator[tuple[Place, str]]:
 def expressions(parts: Parts) -> list[str]:
     """Return the expressions that some parts of a spec hold."""
     return [one for _, part in parts for key in _EXPRESSION_KEYS for one in texts(part.get(key))]
-
-
-def members(expression: str) -> Iterator[re.Match[str]]:
-    """Yield a match for each string (group 1) or name (2), with the members read from it (3).
-
-    Group 4 is a name in brackets after those, as in `datum[pick]`.
-    """
-    return _TOKEN.finditer(expression)
 
 
 def uses_of(spec: Spec, place: Place) -> Uses:
@@ -145,7 +130,7 @@ def uses_of(spec: Spec, place: Place) -> Uses:
 
 
 def _note_expression(expression: str, spec: Spec, uses: Uses) -> None:
-    for token in members(expression):
+    for token in TOKEN.finditer(expression):
         text, name, path, key = token.groups()
         if text and re.search(r"\b(indata|pluck)\(", expression):  # These take a field as text.
             uses.add(text[1:-1])
@@ -184,7 +169,3 @@ def _note_kinds(parts: Parts, uses: Uses) -> None:
 
 def _view_of(place: Place) -> Place:
     return (*takewhile(lambda key: isinstance(key, int) or key in _VIEW_KEYS, place),)
-
-
-def _is_within(place: Place, outer: Place) -> bool:
-    return place[: len(outer)] == outer
