@@ -34,17 +34,16 @@ def page(new_page):
     return new_page(errors_expected=True)
 
 
-def test_a_cached_page_gives_way_to_the_new_build_with_its_pictures(page, deploys):
+def test_a_cached_page_gives_way_to_the_new_build_with_its_overview(page, deploys):
     pets, birds = map(cacheable, deploys)
     with SiteServer(pets) as host:
         page.goto(host.url + "handout/")
         page.goto(host.url)
-        old_card = page.locator("img").get_attribute("src")
         host.files = birds
         for path in ("handout/", ""):
             page.goto(host.url + path, wait_until="commit")
             expect(page.get_by_role("heading", level=1)).to_have_text("Birds")
-        assert page.locator("img").get_attribute("src") != old_card
+        assert "Birds" in page.locator(".overview").text_content()
 
 
 def test_an_open_page_whose_words_are_gone_reloads_once_and_answers(page, deploys):

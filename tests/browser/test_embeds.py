@@ -25,7 +25,14 @@ def expect_tooltip_inside(frame):
     }""")
     frame.locator("#last").scroll_into_view_if_needed()
     frame.evaluate(TWO_FRAMES)  # A scroll is told of a frame late, and hides the tooltip.
-    frame.locator("#last").hover(force=True)
+    on_the_mark = frame.locator("#last").evaluate("""mark => {  // A ring has no middle.
+        const {left, top, width, height} = mark.getBoundingClientRect();
+        const points = [5, 1, 9, 0.3].flatMap(x => [5, 1, 9, 0.3].map(y => ({
+            x: x * width / 10, y: y * height / 10,
+        })));
+        return points.find(({x, y}) => document.elementFromPoint(left + x, top + y) === mark);
+    }""")
+    frame.locator("#last").hover(force=True, position=on_the_mark)
     expect(frame.locator(".tooltip")).to_be_visible()
     assert frame.locator(".tooltip").evaluate("""tooltip => {
         const {left, top, right, bottom} = tooltip.getBoundingClientRect();
@@ -66,7 +73,7 @@ def test_two_embeds_keep_their_own_settings(page, site):
         expect_fitted(page, 1)
         before = light.evaluate("innerHeight")
         light.get_by_text("More", exact=True).click()
-        expect(light.get_by_role("slider")).to_have_value("1")
+        expect(light.get_by_label("Exponent")).to_have_value("1")
         assert expect_fitted(page, 0).evaluate("innerHeight") > before
 
 
@@ -138,7 +145,7 @@ def test_the_example_article(new_page, site, sample):
 
         tracer = inside(page, 2)
         expect(tracer.locator(".view .player")).to_be_visible()
-        assert set(tracer.locator("[data-matches] li").all_text_contents()) == {"CAT", "CART"}
+        expect(tracer.locator(".narration > :not([inert])")).to_contain_text("Found CART and CAT")
         assert "tiles.bin" in fetched()
         assert "gaddag.bin" not in fetched()
 

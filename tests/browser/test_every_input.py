@@ -56,6 +56,7 @@ def test_each_input_changes_through_its_control_and_the_others_survive(new_page,
                 said = " ".join(page.get_by_role("alert").all_inner_texts())
                 assert not INTERNAL.search(said), (page.url, said)
                 spared = before.keys() & firsts.keys() - {field["name"], *field["clears"]}
+                spared -= {"board", "heights", "rack"} if field["name"] == "game" else set()
                 after = firsts | inputs_of(page)
                 assert {name: after[name] for name in spared} == {
                     name: before[name] for name in spared

@@ -92,7 +92,7 @@ def test_explorations_reveal_answers_and_fold_away(page, talk):
 def test_a_phone_shows_what_an_exploration_changes_and_what_is_wrong(new_page, talk):
     page = new_page(viewport=NARROW)
     page.goto(talk + "sparseness/?exponent=7")
-    expect(page.get_by_role("slider")).to_be_visible()  # The address has opened More.
+    expect(page.get_by_label("Exponent")).to_be_visible()  # The address has opened More.
     page.get_by_role("heading", name="Explorations").click()
     page.get_by_role("link", name="What are the odds").scroll_into_view_if_needed()
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)

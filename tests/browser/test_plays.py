@@ -130,6 +130,17 @@ def test_a_phone_looks_into_a_long_search_and_turns_the_cube(new_page, site):
     assert axe_violations(page) == []
 
 
+def test_a_long_search_can_be_cancelled_and_its_link_copied(new_page, eowl_site):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(eowl_site + "plays/?game=scrabble-3d&rack=AEINS??")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_role("status").filter(has_text="so far")).to_contain_text("Cancelled")
+    open_panels(page)
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert "game=scrabble-3d" in page.evaluate("navigator.clipboard.readText()")
+
+
 def test_the_scenes_show_a_search_with_no_python(new_page, site):
     page = new_page(reduced_motion="reduce")
     page.route("**/wasm.bin", lambda route: None)

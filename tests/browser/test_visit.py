@@ -194,7 +194,7 @@ def test_a_figure_that_needs_only_tiles_follows_one_that_needs_words(page, talk)
     wait_for_python(page)
     page.keyboard.press("PageUp")
     expect_slide(page, talk + "gaddag/", "The GADDAG")
-    page.get_by_role("button", name="Merge them").click()
+    page.get_by_role("button", name="Merge", exact=True).click()
     expect(page.locator(".player")).to_be_visible()
     expect(page.locator("[data-engine]").first).to_have_attribute("data-engine", "ready")
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from support.lexicons import lexicon_of, scan, scan_through
 from tiletalk import TiletalkError, WordList, build_lexicon
-from tiletalk.engine.lexicon import MODES, RACK_MODES, SORTS, Query
+from tiletalk.engine.lexicon import MODES, RACK_MODES, SORTS, Provenance, Query
 from tiletalk.engine.lexicon.ways import count_ways
 from tiletalk.engine.tiles import ANY_RUN, ANY_TILE, BLANK, Alphabet, TileSet
 
@@ -29,7 +29,7 @@ def small_lexicon(faces, chance):
     words = {bytes(chance.choices(tiles, k=chance.randint(1, 7))) for _ in range(250)}
     values, counts = ([chance.randint(0, 3) for _ in faces] for _ in range(2))
     tile_set = TileSet(Alphabet(faces), tuple(values), tuple(counts))
-    return build_lexicon(WordList(tile_set, sorted(words)))
+    return build_lexicon(WordList(tile_set, sorted(words), Provenance(), {}))
 
 
 def blurred(word, chance):

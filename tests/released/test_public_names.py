@@ -128,7 +128,8 @@ def test_classes_keep_their_members():
     assert isinstance(word_list, tiletalk.WordList)
     assert (len(word_list), next(iter(word_list))) == (183, "ab")
     source = word_list.provenance
-    assert (source.name, source.author, source.licence, source.notes) == ("words.txt", "", "", ())
+    assert (source.name, source.author, source.licence) == ("words.txt", "", "")
+    assert "--tiles" in source.notes[0]
     assert [(group.count, group.examples[0]) for group in source.left_out] == [(4, "neatness")]
     assert "7" in source.left_out[0].reason
 

@@ -39,6 +39,7 @@ def hidden(lexicon):
 
 def words_in(text):
     """Each run of letters, in the markup too, and each that tiles or pieces spell side by side."""
+    text = re.sub(r"base64,[\w+/=]+", "", text)  # A font.
     attributes = re.findall(r'="([^"]*)"', text)
     text = unescape(re.sub(r"</?(?:span|b|u|mark|bdi)\b[^>]*>\n?", "", text))
     text = re.sub(r'(?<="[A-Z])", ?"(?=[A-Z]")', "", text)

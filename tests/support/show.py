@@ -49,4 +49,4 @@ def open_panels(page, *, is_open=True):
 
 def slider_of(page):
     open_panels(page)
-    return page.get_by_role("slider")
+    return page.get_by_role("slider", name="Exponent")

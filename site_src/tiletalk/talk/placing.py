@@ -78,11 +78,13 @@ class Placer:
     def chart(self, drawn: Rendering, settings: Mapping[str, object], id_: str) -> Placed:
         """Draw a chart. Its picture shows the inputs as they are set."""
         figure = drawn.chart.figure
-        texts = figure.write(settings)
-        if texts:
-            values = figure.read(self.lexicon, figure.defaults(self.lexicon) | texts)
-            drawn = self._render(drawn.chart.set_to({name: values[name] for name in texts}))
-        return self._place(figure, texts, id_, [drawn])
+        return self._place(figure, figure.write(settings), id_, [drawn])
+
+    def _with_inputs(self, drawn: Rendering, texts: Mapping[str, str]) -> Rendering:
+        """Draw a chart again, if any of its parameters has the name of an input that is set."""
+        inputs = (one for one in drawn.chart.figure.inputs if one.name in texts)
+        values = {one.name: one.read(texts[one.name], self.lexicon) for one in inputs}
+        return self._render(drawn.chart.set_to(values)) if values else drawn
 
     def titled(self, drawn: Rendering, title: str) -> Rendering:
         """Draw a chart under another heading."""
@@ -105,11 +107,7 @@ class Placer:
             drawn = alike.get(plot.digest) or self._render(
                 replace(next(iter(alike.values())).chart, id="", plot=plot)
             )
-            # A figure's input sets a parameter of the same name.
-            if shared := {
-                k: texts[k] for one in drawn.chart.figure.inputs if (k := one.name) in texts
-            }:
-                drawn = self._render(drawn.chart.set_to(shared))
+            drawn = self._with_inputs(drawn, texts)
             specs = drawn.specs | {"exported": {digest: one.id for digest, one in alike.items()}}
             svg = with_own_ids(_shortened(drawn.inline_svg), f"{id_}-{len(drawings)}-")
             drawings.append(drawn)

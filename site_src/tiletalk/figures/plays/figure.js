@@ -7,6 +7,7 @@ import { mountLive } from "#drawing/live.js";
 import { glide } from "#drawing/morph.js";
 import { enablePlayer } from "#drawing/player.js";
 import { dataOf, one } from "#lib/dom.js";
+import { copyText } from "#lib/save.js";
 import { enableEditing } from "./editing.js";
 import { completed, recorded } from "./link.js";
 
@@ -59,6 +60,12 @@ export function mount(element, context) {
   const opening = () => openings[figure.inputs().game] ?? openings[first.game];
 
   figure.on("input", "[name=game]", (_, { target }) => visit(openings[target.value]));
+  figure.on("click", "[data-copy-link]", (button) => copyText(button, context.links.here()));
+  figure.on("click", "[data-cancel]", (button) => {
+    figure.cancel();
+    one(element, "[data-searching]").textContent = "Cancelled.";
+    button.remove();
+  });
   figure.on("click", "[data-reset]", () => visit(opening()));
   figure.on("click", "[data-clear]", () => visit({ board: "", heights: "" }));
   figure.on("click", "[data-page]", ({ dataset }) => figure.change({ page: dataset.page }));

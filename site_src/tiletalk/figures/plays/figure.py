@@ -88,7 +88,7 @@ FIGURE = Figure(
         Input("example", default=partial(_first, "example")),
         Input("anchor", "Search from", partial(_first, "anchor"), clears=("step",)),
         Input("v", default=VERSION),
-        Input("game", "Game", FIRST_GAME),
+        Input("game", "Game", FIRST_GAME, clears=_CHOICE),
         Input("board", default=partial(_first, "board"), longest=30_000),
         Input("heights", longest=4000),
         Letters("rack", "Rack (? is a blank)", partial(_first, "rack"), clears=_CHOICE),

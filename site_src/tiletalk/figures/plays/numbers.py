@@ -16,7 +16,7 @@ from tiletalk.engine.rules.position import dump_position
 from tiletalk.engine.tiles import BLANK
 from tiletalk.figures.plays.corner import Corner, corner
 from tiletalk.figures.plays.search import every_play_rules
-from tiletalk.figures.plays.self_play import mid_game
+from tiletalk.figures.plays.self_play import mid_game, with_telling_rack
 
 FIRST_GAME = "scrabble"
 COLUMNS = (
@@ -24,7 +24,6 @@ COLUMNS = (
     Column("plays", "Plays", ","),
     Column("example", "Best of them"),
 )
-_RACKS_TRIED = 30
 _MOST_BARS = 40
 _SAY = Sentences("figures/plays")
 
@@ -58,10 +57,10 @@ class Plays:
 
 def facts(lexicon: Lexicon) -> Plays | None:
     """Play each game for a few turns. Return None if no word of the list can open a game."""
-    first = mid_game(rules_for(FIRST_GAME, lexicon), _RACKS_TRIED)
+    first = mid_game(rules_for(FIRST_GAME, lexicon))
     if not first:
         return None
-    positions = {}
+    first, positions = with_telling_rack(first), {}
     for game in all_games():
         rules = rules_for(game.name, lexicon)
         position = first if game.name == FIRST_GAME else mid_game(rules)

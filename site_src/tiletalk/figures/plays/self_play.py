@@ -1,36 +1,53 @@
 """Makes a mid-game position from any word list, by letting the move generator play itself."""
 
 from collections.abc import Iterator
-from itertools import islice
 from random import Random
 
-from tiletalk.engine.movegen import list_plays
-from tiletalk.engine.rules import Board, Position, Rules
+from tiletalk.engine.movegen import growth_of, list_plays
+from tiletalk.engine.rules import Board, Play, Position, Rules
 from tiletalk.engine.tiles import BLANK, Word
 
 _TURNS = 8
 _RACKS_A_TURN = 3
+_RACKS_FOR_A_LESSON = 30
 _PLAYS_WEIGHED = 10
 
 
-def mid_game(rules: Rules, choices: int = 1) -> Position | None:
+def mid_game(rules: Rules) -> Position | None:
     """Return a position that has a legal play, or None if the list allows no first move.
 
     Each turn draws a fresh rack and takes the longest of its best plays, which keeps the board
-    open. The last rack is the one, of so many `choices`, that can make the highest score.
+    open. The game stops early if it runs dry.
     """
     random, board, reached = Random(1), Board.empty(rules.game.grid), None
-    for turn in range(_TURNS + 1):
-        wanted = choices if turn == _TURNS else 1
-        racks = _racks(rules, board, random, max(_RACKS_A_TURN, wanted))
-        tried = ((list_plays(rules, board, r, _PLAYS_WEIGHED, use_index=False), r) for r in racks)
-        playable = [*islice((one for one in tried if one[0]), wanted)]
-        if not playable:
+    for _ in range(_TURNS + 1):
+        if not (turn := next(_playable(rules, board, random, _RACKS_A_TURN), None)):
             break
-        plays, rack = max(playable, key=lambda one: one[0][0].score)
-        reached = Position(rules, board, rack)
+        reached, plays = turn
         board = board.place(max(plays, key=lambda play: len(play.tiles)).tiles)
     return reached
+
+
+def with_telling_rack(position: Position) -> Position:
+    """Give a position a rack whose best play passes through an old tile, and grows both ways."""
+
+    def rating(turn: tuple[Position, list[Play]]) -> tuple[bool, int]:
+        other, [best, *_] = turn
+        steps = [step.action for step in growth_of(other.rules, other.board, other.rack, best)]
+        before, after = steps[: steps.index("turn")], steps[steps.index("turn") :]
+        return "read" in steps, min(before.count("place") - 1, after.count("place"))
+
+    turns = _playable(position.rules, position.board, Random(1), _RACKS_FOR_A_LESSON)
+    return max(turns, key=rating, default=(position, []))[0]
+
+
+def _playable(
+    rules: Rules, board: Board, random: Random, count: int
+) -> Iterator[tuple[Position, list[Play]]]:
+    """Yield some racks that have a play on a board, each with its best plays."""
+    for rack in _racks(rules, board, random, count):
+        if plays := list_plays(rules, board, rack, _PLAYS_WEIGHED, use_index=False):
+            yield Position(rules, board, rack), plays
 
 
 def _racks(rules: Rules, board: Board, random: Random, count: int) -> Iterator[Word]:
