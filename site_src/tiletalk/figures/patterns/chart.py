@@ -47,7 +47,7 @@ def _odds() -> Spec:
     centre = {"x": "=datum.left + datum.high / 2", "y": "=datum.y"}
     ring = {**centre, "radius": "=0.45 * datum.high", "radius2": "=0.32 * datum.high", "theta2": 0}
     beside = {**centre, "dx": "=datum.high / 2 + 6", "align": "left"}
-    size = "=isNarrow ? 16 * textScale : width / 42"
+    size = "=isNarrow ? min(16 * textScale, (width - datum.high) / 17) : width / 42"
     face = f"=max({theme.TEXT} * textScale, 0.4 * datum.high)"
     rings = [
         mark(letters, "arc", **ring, theta=tau, color=theme.LINE),
