@@ -29,17 +29,9 @@ def test_the_starters_chart_counts_the_word_list(run):
     assert chart.credit[0].startswith("Words: ")
 
 
-def test_the_manuals_example_runs(run):
-    manual = (Path(__file__).parents[2] / "docs" / "charts.md").read_text("utf-8")
-    chart = run(
-        re.search(r"```python\n(.*?)```", manual, re.S)[1], lexicon=lexicon_of("cat rat ox")
-    )
-    assert chart.table.rows == [{"letter": "T", "words": 2}, {"letter": "X", "words": 1}]
-
-
 def test_the_manuals_comparison_credits_both_lists(run):
     manual = (Path(__file__).parents[2] / "docs" / "charts.md").read_text("utf-8")
-    code = re.findall(r"```python\n(.*?)```", manual, re.S)[1]
+    code = re.findall(r"```python\n(.*?)```", manual, re.S)[0]
     chart = run(code, {"mots.txt": "été\nsœur"}, lexicon=lexicon_of("cat rat"))
     shares = {
         (row["list"], row["letters"]): row["share"] for row in chart.table.rows if row["share"]

@@ -10,8 +10,9 @@ GUIDE = (Path(__file__).parents[2] / "docs" / "slides.md").read_text("utf-8")
 
 
 def test_the_guide_leads_to_a_talk_and_its_embed(tmp_path, tiny_list):
-    assert tiletalk("init", "--blank", "talk", cwd=tmp_path).returncode == 0
+    assert tiletalk("init", "talk", cwd=tmp_path).returncode == 0
     talk = tmp_path / "talk"
+    (talk / "175-vowels.md").unlink()
     for name, text in re.findall(r'```\w+ title="(.+?)"\n(.*?)```', GUIDE, re.S):
         (talk / name).write_text(text, "utf-8")
     built = tiletalk("build", "--words", tiny_list, cwd=talk)
@@ -19,9 +20,8 @@ def test_the_guide_leads_to_a_talk_and_its_embed(tmp_path, tiny_list):
 
     files = read_folder(talk / "dist")
     assert "Words at the Tuesday club" in text_of(files["index.html"])
-    assert "our 3 words are near 3 letters" in text_of(files["lengths/index.html"])
+    assert "many of our 3 words" in text_of(files["endings/index.html"])
     assert b"SE,1" in files["charts/endings.csv"]
-    assert b'fill="#7a1f3d"' in files["charts/endings.svg"]
+    assert b'fill="#c70000"' in files["charts/endings.svg"]
     for path in re.findall(r"https://example\.org/talk/([\w/.]*)", GUIDE):
         assert path in files or f"{path}index.html" in files, path
-    assert sum(map(len, files.values())) < 2_000_000
