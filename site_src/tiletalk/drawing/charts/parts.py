@@ -40,7 +40,8 @@ def finish(
     """
     spec = chart.properties(height=height).to_dict(validate=False)  # Slow, so the tests do it.
     config = theme.config(size := {"expr": f"{theme.TEXT} * textScale"})
-    config["text"]["fontSize"] = size
+    # Vega would shrink a chart again and again to make room for a text that is wider than it.
+    config["text"] |= {"fontSize": size, "limit": {"expr": "width"}}
     config["axis"] |= {"ticks": False, "labelPadding": 6, "titlePadding": 10}
     # A page sets these: the first as its own text grows, the second in a column like a phone's.
     params = [{"name": "textScale", "value": 1}, {"name": "isNarrow", "value": False}]

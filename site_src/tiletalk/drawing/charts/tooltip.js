@@ -39,7 +39,7 @@ async function show(pointer, item) {
   shownFor = item;
   const fields = typeof item.tooltip === "object" ? item.tooltip : { "": item.tooltip };
   tooltip.replaceChildren();
-  for (const [label, value] of Object.entries(fields)) {
+  for (const [label, value] of Object.entries(fields).filter(([, text]) => text !== "null")) {
     tooltip.append(make("span", { class: "hint" }, label), make("b", { dir: "auto" }, `${value}`));
   }
   tooltip.hidden = false;
