@@ -38,11 +38,11 @@ class Facts:
             known = [*names, "source", "word_count"]
             raise error(f"there is no fact “{name}”. {nearest(name, known)}")
 
-        def count() -> object:
-            counter = _SHARED.get(name) or figure_module(name, "numbers").facts
-            return self._lexicon().derived(counter)
-
-        vars(self)[name] = remember(self._digest() + f"facts {name}".encode(), count)
+        lexicon, count = self._lexicon(), _SHARED.get(name) or figure_module(name, "numbers").facts
+        counted = remember(
+            self._digest() + f"facts {name}".encode(), lambda: lexicon.derived(count)
+        )
+        vars(self)[name] = lexicon.adopt(count, counted)  # So its figure need not count again.
         return vars(self)[name]
 
 

@@ -143,6 +143,11 @@ class Lexicon:
         made: T = self._derived[key]
         return made
 
+    def adopt(self, make: Callable[..., T], made: T) -> T:
+        """Keep a result of `derived(make)` that was worked out elsewhere, and return it."""
+        self._derived[(make,)] = made
+        return made
+
     def may_show(self, word: Word) -> bool:
         """Whether some tiles are a word, and one that a site may choose to show."""
         return self.gaddag.holds(word) and word not in self.hidden
