@@ -5,8 +5,8 @@ import { mountScenes } from "../mounting/scenes.js";
 import { folderOf, linkOf } from "./links.js";
 import { borrowPage } from "./pages.js";
 
-/** All the page above a line a third of the way down the screen. Words there have been reached. */
-const REACHED = "100000px 0px -67%";
+/** All the page above the line at which words are read. On a phone, the picture is below that. */
+const REACHED = `100000px 0px ${matchMedia("(min-width: 60rem)").matches ? -50 : -67}%`;
 
 /**
  * @param {import("#lib/engine.js").Engine} engine
