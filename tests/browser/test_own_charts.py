@@ -1,10 +1,12 @@
 """An author's charts on a page, used as a reader would."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tiletalk import resources
 from tiletalk.site.build import build_site
 from tiletalk.site.server import SiteServer
 from tiletalk.sources import Source, load_lexicon
@@ -40,7 +42,10 @@ DRAWN = "[data-live] .drawing svg"
 @pytest.fixture(scope="module")
 def own(tmp_path_factory, tiny_list):
     folder = tmp_path_factory.mktemp("own")
-    (folder / "tiletalk.toml").write_text('pages = []\n[theme]\naccent = "#7a1f3d"')
+    theme = 'accent = "#7a1f3d"\nfont = "club.woff"\ncss = "club.css"'
+    (folder / "tiletalk.toml").write_text(f"pages = []\n[theme]\n{theme}")
+    (folder / "club.woff").write_bytes(resources.built("dosis.woff").read_bytes())
+    (folder / "club.css").write_text("h1 { color: teal }")
     for number, (name, spec) in enumerate(SPECS.items()):
         (folder / f"{name}.vl.json").write_text(json.dumps(spec | {"data": {"values": ROWS}}))
         slide = f'---\ntitle: On {name}\n---\n{{{{ chart("{name}.vl.json") }}}}'
@@ -69,7 +74,9 @@ def test_a_selections_menu_is_a_setting_that_reaches_every_form(new_page, own, t
     expect(page.locator(DRAWN)).to_contain_text("Apr 02")
 
     pale_accent = "#c39aa8"
-    assert saved(page, "SVG").count(pale_accent) == 1
+    svg = saved(page, "SVG")
+    assert (svg.count(pale_accent), ">Kind: kind 2<" in svg) == (1, True)
+    assert re.search(r'@font-face . font-family: (talk-\w+);.*font-family="\1', svg)
     assert saved(page, "CSV").splitlines() == ["on,kind,score", "2026-04-02,kind 2,2"]
     spec = json.loads(saved(page, "Vega-Lite"))
     assert spec["params"][0]["value"] == [{"kind": "kind 2"}]
@@ -78,6 +85,8 @@ def test_a_selections_menu_is_a_setting_that_reaches_every_form(new_page, own, t
     page.goto((tmp_path / "saved.html").as_uri())
     expect(bars).to_have_count(1)
     expect(bars).to_have_css("fill", "rgb(195, 154, 168)")
+    expect(page.locator("h1")).to_have_css("color", "rgb(0, 128, 128)")
+    expect(page.locator("h1")).to_have_css("font-family", re.compile("^talk-"))
     for notice in ("The club's books", "University of Washington", "SIL OPEN FONT LICENSE"):
         expect(page.locator("footer")).to_contain_text(notice)
 
