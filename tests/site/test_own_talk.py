@@ -8,6 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from support.lexicons import lexicon_of
+from support.sites import text_of
 from tiletalk.drawing.charts.theme import BLUE
 from tiletalk.site.build import build_site
 
@@ -97,3 +98,11 @@ def test_a_figure_brings_python_but_publishes_the_words_only_if_it_needs_them(tm
         names = {posixpath.basename(name) for name in site.files}
         assert ("wasm.bin" in names, "gaddag.bin" in names) == (True, has_words)
         assert [*site.embeds] == [figure]
+
+
+def test_text_and_an_authors_own_data_never_open_the_word_list(tmp_path):
+    spec = {"data": {"values": [{"n": 1}]}, "mark": "tick", "encoding": {"x": {"field": "n"}}}
+    (tmp_path / "c.vl.json").write_text(json.dumps(spec))
+    (tmp_path / "1-a.md").write_text('# A\n{{ chart("c.vl.json", title="Mine") }}')
+    files = build_site(lambda: pytest.fail("opened"), tmp_path).files
+    assert "Words:" not in text_of(files["index.html"]) + text_of(files["embed/c/index.html"])

@@ -10,6 +10,7 @@ from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.drawing.charts.render import Rendering, render
 from tiletalk.drawing.meanings import fill_shelves, shelved
 from tiletalk.engine.lexicon import Lexicon, build_gaddag, dump_snapshot
+from tiletalk.engine.tiles import TileSet
 from tiletalk.sources.cache import remember
 from tiletalk.talk.facts import Facts, figure_module, folders_with
 
@@ -59,14 +60,17 @@ class Material:
         """Pack the "words" or only the "tiles". Meanings are not in it, but on the `shelves`."""
         lexicon = self.lexicon
         if needs == "tiles":
-            return dump_snapshot(
-                Lexicon(lexicon.tile_set, build_gaddag([], len(lexicon.alphabet)), 0)
-            )
+            return dump_snapshot(empty_lexicon(lexicon.tile_set))
         return remember(self.digest + b"snapshot", lambda: dump_snapshot(shelved(lexicon)))
 
     def shelves(self) -> list[dict[str, str]]:
         """Return the meanings, split into small files."""
         return remember(self.digest + b"shelves", lambda: fill_shelves(self.lexicon))
+
+
+def empty_lexicon(tile_set: TileSet) -> Lexicon:
+    """Return a lexicon that has tiles but no words."""
+    return Lexicon(tile_set, build_gaddag([], len(tile_set.alphabet)), 0)
 
 
 def charts_of(folder: str, lexicon: Lexicon) -> list[Chart]:

@@ -13,10 +13,12 @@ from tiletalk.drawing.description import Description, describe
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.plot import Plot
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.tiles import Alphabet, TileSet
 from tiletalk.engine.work import finish
 from tiletalk.sources.cache import remember
-from tiletalk.talk.material import Material
+from tiletalk.talk.material import Material, empty_lexicon
 
+_ANY_TILES = TileSet(Alphabet(("A",)), values=(1,), counts=(1,))
 _DIGITS = re.compile(r"(?<=\.\d\d)\d+")
 
 
@@ -77,8 +79,16 @@ class Placer:
 
     def chart(self, drawn: Rendering, settings: Mapping[str, object], id_: str) -> Placed:
         """Draw a chart. Its picture shows the inputs as they are set."""
-        figure = drawn.chart.figure
-        return self._place(figure, figure.write(settings), id_, [drawn])
+        figure, drawer = drawn.chart.figure, self._for(drawn.chart)
+        return drawer._place(figure, figure.write(settings), id_, [drawn])
+
+    @property
+    def without_words(self) -> "Placer":
+        """One for an author's own data, whose charts must not wait for the word list."""
+        return Placer(Material(lambda: empty_lexicon(_ANY_TILES), self.material.style))
+
+    def _for(self, chart: Chart) -> "Placer":
+        return self.without_words if chart.source == "" else self
 
     def _with_inputs(self, drawn: Rendering, texts: Mapping[str, str]) -> Rendering:
         """Draw a chart again, if any of its parameters has the name of an input that is set."""
@@ -128,7 +138,7 @@ class Placer:
         return replace(placed, is_page=figure.is_page)
 
     def _render(self, chart: Chart) -> Rendering:
-        inputs = chart, self.lexicon.provenance, self.material.style
+        inputs = chart, self._for(chart).lexicon.provenance, self.material.style
         return remember(repr(inputs).encode(), lambda: render(*inputs))
 
 

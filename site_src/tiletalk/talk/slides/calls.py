@@ -101,7 +101,8 @@ class Calls:
 
         show, placer = self._show, self._placer
         if name.endswith(SUFFIXES):
-            own = load_own_chart(show.folder, name, placer.lexicon, placer.material.style)
+            lexicon = (placer if name.endswith(".py") else placer.without_words).lexicon
+            own = load_own_chart(show.folder, name, lexicon, placer.material.style)
             add_own_chart(own, name, show)
             name = own.id
         elif name not in show.charts:
