@@ -15,7 +15,7 @@ PETS = lexicon_of(["cat", "dog", "horse"])
 
 def test_a_folder_builds():
     site = build_site(PETS, STORED / "slides")
-    assert (site.show.warnings, broken_links(site.files)) == ([], [])
+    assert (site.talk.warnings, broken_links(site.files)) == ([], [])
     assert "Y clwb: 3.[1] On" in text_of(site.files["index.html"])
     marks, lengths, handout = (
         BeautifulSoup(site.files[f"{name}/index.html"], "html.parser")
@@ -39,11 +39,11 @@ def test_a_deck_builds():
     assert "3 words." in cover
     assert '--- name: "{{ name }}"' in text_of(site.files["a-dot/index.html"])
     assert "For the speaker." in text_of(site.files["speaker/index.html"])
-    assert (len(site.show.warnings), broken_links(site.files)) == (1, [])
+    assert (len(site.talk.warnings), broken_links(site.files)) == (1, [])
 
 
 def test_the_folder_that_init_wrote_builds(sample):
     site = build_site(sample, STORED / "init")
-    assert len(site.show.slides) == len([*(STORED / "init").glob("*.md")])
-    assert (site.show.warnings, broken_links(site.files)) == ([], [])
+    assert len(site.talk.slides) == len([*(STORED / "init").glob("*.md")])
+    assert (site.talk.warnings, broken_links(site.files)) == ([], [])
     assert {"embed/vowels/index.html", "play/index.html"} <= site.files.keys()

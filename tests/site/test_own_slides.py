@@ -31,19 +31,19 @@ def test_slides_can_be_reordered_removed_and_added(build, tmp_path):
     mine = HEAD + "![A cat](<my cat.svg>) [Find](/finder/?q=cat) [Gone](/patterns/)"
     site = build({"15-mine.md": mine, "my cat.svg": "<svg/>"})
 
-    assert [slide.path for slide in site.show.slides[:3]] == ["", "anagrams/", "mine/"]
+    assert [slide.path for slide in site.talk.slides[:3]] == ["", "anagrams/", "mine/"]
     assert b'<a href="../?q=cat">Find</a> <a>Gone</a>' in site.files["mine/index.html"]
     assert site.files["media/my cat.svg"] == b"<svg/>"
-    assert "15-mine.md, line 4: there is no page /patterns/" in site.show.warnings[0]
+    assert "15-mine.md, line 4: there is no page /patterns/" in site.talk.warnings[0]
     assert broken_links(site.files) == []
 
 
 def test_built_in_slides_stand_among_an_authors_by_name(build):
     slides = 'slides = ["ours.md", "trie", "about"]\npages = []'
     site = build({"tiletalk.toml": slides, "ours.md": HEAD, "5-left.md": HEAD})
-    assert [slide.path for slide in site.show.slides] == ["", "trie/", "about/"]
+    assert [slide.path for slide in site.talk.slides] == ["", "trie/", "about/"]
     assert "2 of 2" in text_of(site.files["trie/index.html"])
-    [warning] = site.show.warnings
+    [warning] = site.talk.warnings
     assert "5-left.md is not a slide, and is not published. Add it to slides" in warning
     assert broken_links(site.files) == []
     with pytest.raises(TiletalkError, match=r"toml, line 2: .* “tire”. Did you mean “trie”"):
@@ -55,7 +55,7 @@ def test_a_slide_saved_on_windows(build, encoding):
     text = "---\r\ntitle: No\r\n---\r\nCafé of {{ facts.word_count }}\r\n## Notes\r\nHush"
     site = build({"1-a.md": text.encode(encoding), "tiletalk.toml": "notes = true"})
     assert "No Café of 3" in text_of(site.files["index.html"])
-    assert site.show.slides[0].notes == "<p>Hush</p>"
+    assert site.talk.slides[0].notes == "<p>Hush</p>"
 
 
 def test_every_page_links_to_the_notices_whatever_the_slides(tiny_list, tmp_path):
@@ -137,7 +137,7 @@ def test_a_style_sheet_of_ones_own_does_not_break_the_report_of_weights(build):
 
 def test_a_comment_is_not_taken_for_a_chart_or_a_figure(build):
     site = build({"1-a.md": HEAD + "Hello\n\n<!--chart:later-->\n\n<!--figure:later-->"})
-    assert site.show.slides[0].figures == []
+    assert site.talk.slides[0].figures == []
 
 
 def test_a_figure_that_the_list_cannot_fill_names_its_line(tmp_path):

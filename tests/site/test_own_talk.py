@@ -82,12 +82,12 @@ def test_the_accent_colours_pages_and_exports_but_no_data(talk):
     assert (svg.count('fill="#7a1f3d"'), svg.count(f'fill="{BLUE}"')) == (2, 0)
     assert f">{BLUE}<" in svg
     assert b"#7a1f3d" in talk.files["charts/a.vl.json"]
-    assert talk.show.warnings == []
+    assert talk.talk.warnings == []
 
 
 def test_a_pale_accent_gets_a_warning(tmp_path):
     site = build(tmp_path, 'pages = []\ntheme.accent = "#ffd700"', "---\ntitle: A\n---\nText")
-    [warning] = site.show.warnings
+    [warning] = site.talk.warnings
     assert "#ffd700 in tiletalk.toml has a contrast of 1.34" in warning
     assert not [name for name in site.files if "charts.js" in name]
 

@@ -21,7 +21,7 @@ from tiletalk.sources import Source, load_lexicon
 
 if TYPE_CHECKING:
     from tiletalk.site.pages import Site
-    from tiletalk.talk.placing import Placer
+    from tiletalk.talk.drawer import Drawer
     from tiletalk.talk.settings import Settings
 
 _NEED_LEAVE_VALUES = {"leaves", "lookahead", "values", "leave-values", "tile-values"}
@@ -74,12 +74,12 @@ def build(
     inputs = _inputs(slides, source, settings)
     check_replaceable(out, inputs)
     site = _build(source, slides, settings)
-    if site.show.has_notes:
+    if site.talk.has_notes:
         click.echo("This site publishes the speaker's notes. --no-notes leaves them out.", err=True)
     if "words" in site.assets.python.downloads:
-        _report_licence(site.placer.lexicon)
+        _report_licence(site.drawer.lexicon)
     dropped = dropped_embeds(site.files, out)
-    publish(site.files, out, [*inputs, *site.show.folder.files_read])
+    publish(site.files, out, [*inputs, *site.talk.folder.files_read])
     for address in dropped:
         warning = f"{address} was in the last build and is gone. Articles that embed it will break."
         click.echo(f"Warning: {warning}", err=True)
@@ -111,7 +111,7 @@ def serve(port: int, slides: Path, source: Source) -> None:
     from tiletalk.talk.settings import read_settings
 
     inputs = [resources.TEMPLATES]
-    placers: dict[object, Placer] = {}
+    drawers: dict[object, Drawer] = {}
     """The last build's, by all that its lexicon depends on."""
 
     def rebuild() -> None:
@@ -120,10 +120,10 @@ def serve(port: int, slides: Path, source: Source) -> None:
         inputs.extend({*_inputs(slides, words, settings)} - {*inputs})
         files = [file for path in _list_files(words, settings) for file in (path, *path.rglob("*"))]
         key = (words, settings.hide_words, settings.house_style, *map(stamp_of, files))
-        site = _build(words, slides, settings, placers.get(key))
-        placers.clear()
-        placers[key] = site.placer
-        inputs.extend(site.show.folder.files_read - {*inputs})
+        site = _build(words, slides, settings, drawers.get(key))
+        drawers.clear()
+        drawers[key] = site.drawer
+        inputs.extend(site.talk.folder.files_read - {*inputs})
         show_build(server, site.files)
 
     try:
@@ -170,7 +170,7 @@ def export(file: Path, last_scenes: bool, notes: bool, slides: Path, source: Sou
         raise TiletalkError(f"This needs tiletalk's `export` extra: {advice}") from error
     settings = replace(read_settings(slides), notes=notes)
     site = _build(overriding(source, settings.word_list), slides, settings)
-    click.echo(f"Exporting {len(site.show.slides)} slides…", err=True)
+    click.echo(f"Exporting {len(site.talk.slides)} slides…", err=True)
     with sync_playwright() as playwright:
         scenes = browser.play(site, browser.launch_chromium(playwright), last_scenes)
         try:
@@ -193,7 +193,7 @@ def _list_files(source: Source, settings: "Settings") -> list[Path]:
 
 
 def _build(
-    source: Source, slides: Path, settings: "Settings", placer: "Placer | None" = None
+    source: Source, slides: Path, settings: "Settings", drawer: "Drawer | None" = None
 ) -> "Site":
     from tiletalk.site.build import build_site
 
@@ -205,13 +205,13 @@ def _build(
 
     # A fault in the user's own files is reported even if no slide needs them.
     has_own_files = not source.is_built_in or source.leaves or source.tiles
-    words = open_list() if has_own_files and not placer else open_list
-    site = build_site(words, slides, settings, os.cpu_count() or 1, placer)
-    if _NEED_LEAVE_VALUES & {*vars(site.placer.material.facts), *site.embeds}:
-        report_leaves(site.placer.lexicon)
-    for remark in site.show.remarks:
+    words = open_list() if has_own_files and not drawer else open_list
+    site = build_site(words, slides, settings, os.cpu_count() or 1, drawer)
+    if _NEED_LEAVE_VALUES & {*vars(site.drawer.word_data.facts), *site.embeds}:
+        report_leaves(site.drawer.lexicon)
+    for remark in site.talk.remarks:
         click.echo(remark, err=True)
-    for warning in site.show.warnings:
+    for warning in site.talk.warnings:
         click.echo(f"Warning: {warning}", err=True)
     return site
 

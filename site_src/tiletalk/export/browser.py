@@ -41,14 +41,14 @@ def play(site: Site, browser: Browser, last_only: bool) -> Iterator[tuple[Page, 
     page = browser.new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.5)
     page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
     script, styles = ((_HERE / f"page.{x}").read_text("utf-8") for x in ("js", "css"))
-    given = json.dumps({"styles": styles, "baseUrl": site.show.settings.base_url})
+    given = json.dumps({"styles": styles, "baseUrl": site.talk.settings.base_url})
     page.add_init_script(f"globalThis.exporting = {given};{script}")
-    stops = [(one, at + 1) for one in site.show.slides for at in range(len(one.scenes))]
+    stops = [(one, at + 1) for one in site.talk.slides for at in range(len(one.scenes))]
     with SiteServer(site.files) as server:
         page.goto(server.url)
         for slide, number in tqdm(stops, "Exporting", unit="scene", leave=False, disable=None):
             now = f":has([data-from='{number}'][data-when=now])" if slide.scenes[1:] else ""
-            dot = f".rail [aria-current]:text-is('{site.show.label(slide)}')"
+            dot = f".rail [aria-current]:text-is('{site.talk.label(slide)}')"
             page.locator(f"body{now} {dot}").wait_for(state="attached")
             page.wait_for_load_state()
             if number == len(slide.scenes) or not last_only:

@@ -34,7 +34,7 @@ def to_pdf(site: Site, scenes: Scenes) -> bytes:
             page.evaluate("html => makeStill(html)", notes)
             pdf.append(_printed(page))
             page.locator("main + main").evaluate("notes => notes.remove()")
-    pdf.add_metadata({"/Title": site.show.title, "/Author": site.show.settings.author})
+    pdf.add_metadata({"/Title": site.talk.title, "/Author": site.talk.settings.author})
     pdf.compress_identical_objects()
     pdf.write(file := BytesIO())
     return file.getvalue()
@@ -45,7 +45,7 @@ def to_pptx(site: Site, scenes: Scenes) -> bytes:
     deck, size = pptx.Presentation(), (Pt(960), Pt(540))
     deck.slide_width, deck.slide_height = size
     about = deck.core_properties
-    about.title, about.author = drawable([site.show.title[:255], site.show.settings.author[:255]])
+    about.title, about.author = drawable([site.talk.title[:255], site.talk.settings.author[:255]])
     about.last_modified_by = about.comments = ""
     for page, slide, _ in scenes:
         sheet = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
@@ -66,6 +66,6 @@ def _printed(page: Page) -> BytesIO:
 
 def _notes(site: Site, slide: Slide) -> str:
     """Return a slide's notes and its Explorations' answers as HTML, if they are wanted."""
-    if not (site.show.settings.notes and (slide.notes or slide.explorations)):
+    if not (site.talk.settings.notes and (slide.notes or slide.explorations)):
         return ""
     return site.render("export/notes.html", slide=slide, relink=partial(relink, root="/"))

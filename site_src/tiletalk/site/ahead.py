@@ -18,10 +18,10 @@ from tiletalk.errors import TiletalkError
 from tiletalk.site.embeds import gather_embeds
 from tiletalk.site.exports import png_of
 from tiletalk.sources.cache import remember
-from tiletalk.talk.material import Material
-from tiletalk.talk.placing import Placer
+from tiletalk.talk.drawer import Drawer
 from tiletalk.talk.settings import Settings, built_in_slides
-from tiletalk.talk.slides import load_show
+from tiletalk.talk.slides import load_talk
+from tiletalk.talk.word_data import WordData
 
 _SLIDES_FOR_A_PROCESS = 4
 """Fewer would not repay the time that it takes to start."""
@@ -63,10 +63,10 @@ def _slow_slides(slides: Path, settings: Settings) -> list[str]:
 def _read(snapshot: bytes, slides: Path, settings: Settings, names: list[str]) -> None:
     with suppress(KeyboardInterrupt):
         style = settings.house_style
-        placer = Placer(Material(lambda: parse_snapshot(snapshot, is_ours=True), style))
+        drawer = Drawer(WordData(lambda: parse_snapshot(snapshot, is_ours=True), style))
         for name in names:
             with suppress(TiletalkError, OSError):  # The build will meet it too, and report it.
-                show = load_show(slides, placer, replace(settings, slides=[name]))
-                gather_embeds(show, placer)
-                for chart in show.charts.values():
+                talk = load_talk(slides, drawer, replace(settings, slides=[name]))
+                gather_embeds(talk, drawer)
+                for chart in talk.charts.values():
                     png_of(chart)

@@ -6,7 +6,7 @@ from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.drawing.charts.render import standalone_spec
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.errors import TiletalkError
-from tiletalk.talk.material import charts_of, folder_of, no_such_chart
+from tiletalk.talk.word_data import charts_of, folder_of, no_such_chart
 
 AltairChart = alt.TopLevelMixin
 

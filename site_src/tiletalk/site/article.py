@@ -24,7 +24,7 @@ def add_article(site: Site) -> None:
 
 def add_handout(site: Site) -> None:
     """Add the page with a picture of every scene. It has the figures' styles, but no scripts."""
-    figures = [figure for slide in site.show.slides for figure in slide.figures]
+    figures = [figure for slide in site.talk.slides for figure in slide.figures]
     site.add_page("handout/", "article.html", figures=figures, still=_stiller(site))
 
 
@@ -34,7 +34,7 @@ def _stiller(site: Site) -> Callable[[str, str], Markup]:
     Its controls are disabled and its scripts' data dropped. An id that the page has already, as
     when two slides show one chart, gets the slide's name and a number in front.
     """
-    taken = {slide.name for slide in site.show.slides}
+    taken = {slide.name for slide in site.talk.slides}
     repeats = count(1)
 
     def still(html: str, name: str) -> Markup:

@@ -18,8 +18,8 @@ from tiletalk.site.embeds import Embeds
 from tiletalk.site.output import Files
 from tiletalk.site.theme import palette_css
 from tiletalk.sources.cache import remember
-from tiletalk.talk.material import Material
-from tiletalk.talk.slides import Show
+from tiletalk.talk.slides import Talk
+from tiletalk.talk.word_data import WordData
 
 _OF_PAGES = {"article": {"read", "handout"}, "speaker": {"speaker"}}
 """The bundles that only some pages use."""
@@ -44,26 +44,26 @@ class Assets:
     python: Python
 
 
-def add_assets(files: Files, material: Material, show: Show, embeds: Embeds) -> Assets:
+def add_assets(files: Files, word_data: WordData, talk: Talk, embeds: Embeds) -> Assets:
     """Add the assets that the site's figures and pages use."""
-    figures = [placed for slide in show.slides for placed in slide.figures]
-    figures += [embed.placed for embed in embeds.values()] + show.page_figures
-    scripts = {"credits", *(name for placed in figures for name in placed.scripts)}
-    needs = {need for placed in figures if (need := placed.description["needs"])}
+    figures = [shown for slide in talk.slides for shown in slide.figures]
+    figures += [embed.shown for embed in embeds.values()] + talk.page_figures
+    scripts = {"credits", *(name for shown in figures for name in shown.scripts)}
+    needs = {need for shown in figures if (need := shown.description["needs"])}
 
     def is_used(name: str) -> bool:
         if name.startswith("figures/"):
             return Path(name).stem in scripts
-        return Path(name).stem not in _OF_PAGES or bool(_OF_PAGES[Path(name).stem] & {*show.pages})
+        return Path(name).stem not in _OF_PAGES or bool(_OF_PAGES[Path(name).stem] & {*talk.pages})
 
     web = {name: text for name, text in _read(resources.built("web")).items() if is_used(name)}
     for sheet in ("site.css", "embed.css"):
-        web[sheet] = palette_css(material.style).encode() + web[sheet]
-    python = _add_python(files, material, needs) if needs else Python()
+        web[sheet] = palette_css(word_data.style).encode() + web[sheet]
+    python = _add_python(files, word_data, needs) if needs else Python()
     return Assets(add_folder(files, "web", web), python)
 
 
-def _add_python(files: Files, material: Material, needs: Collection[str]) -> Python:
+def _add_python(files: Files, word_data: WordData, needs: Collection[str]) -> Python:
     python = _read(resources.built("runtime"))
     python["decoder.bin"] = with_chardet(python["decoder.bin"])
     runtime = add_folder(files, "runtime", python)
@@ -75,10 +75,10 @@ def _add_python(files: Files, material: Material, needs: Collection[str]) -> Pyt
     }
     for name, file in (("words", "gaddag.bin"), ("tiles", "tiles.bin")):
         if name in {*needs, "tiles"}:  # Python starts on the tiles, for a reader's own list.
-            paths[name] = add_folder(files, "lexicon", {file: material.snapshot(name)}) + file
+            paths[name] = add_folder(files, "lexicon", {file: word_data.snapshot(name)}) + file
     shelves = {
         f"{number}.json": json.dumps(shelf, ensure_ascii=False).encode()
-        for number, shelf in enumerate(material.shelves() if "words" in needs else ())
+        for number, shelf in enumerate(word_data.shelves() if "words" in needs else ())
     }
     downloads = {name: {"path": path, "size": len(files[path])} for name, path in paths.items()}
     return Python(runtime, downloads, add_folder(files, "meanings", shelves), len(shelves))

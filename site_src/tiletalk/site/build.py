@@ -19,14 +19,14 @@ from tiletalk.site.licence_page import add_licence_page
 from tiletalk.site.offline import add_lasting_scripts, stamp_build
 from tiletalk.site.output import Files
 from tiletalk.site.pages import Site
-from tiletalk.site.show_pages import add_figure_pages, add_slides, add_speaker_window
+from tiletalk.site.slide_pages import add_figure_pages, add_slides, add_speaker_window
 from tiletalk.site.source_pages import add_source_pages
 from tiletalk.site.theme import contrast_warnings
 from tiletalk.sources.hiding import hide_words
-from tiletalk.talk.material import Material
-from tiletalk.talk.placing import Placer
+from tiletalk.talk.drawer import Drawer
 from tiletalk.talk.settings import Settings, read_settings
-from tiletalk.talk.slides import load_show
+from tiletalk.talk.slides import load_talk
+from tiletalk.talk.word_data import WordData
 
 _Step = Callable[[Site], None]
 
@@ -58,12 +58,12 @@ def build_site(
     slides: Path,
     settings: Settings | None = None,
     cores: int = 1,
-    placer: Placer | None = None,
+    drawer: Drawer | None = None,
 ) -> Site:
     """Make every file of the site, in memory. The same input gives the same bytes.
 
     `words` may be a function, which is called only if the talk needs the list. `settings` stand in
-    for the talk's own, as when a flag overrides one. The `placer` of an earlier build from the
+    for the talk's own, as when a flag overrides one. The `drawer` of an earlier build from the
     same words has their facts and figures at hand.
     """
     settings = settings or read_settings(slides)
@@ -80,15 +80,15 @@ def build_site(
         return public
 
     with helpers:
-        placer = placer or Placer(Material(open_public, settings.house_style))
+        drawer = drawer or Drawer(WordData(open_public, settings.house_style))
         if isinstance(words, Lexicon):
-            placer.lexicon  # noqa: B018 (A list that has been given is credited.)
-        show = load_show(slides, placer, settings)
-        embeds = gather_embeds(show, placer)
-        show.warnings.extend(contrast_warnings(placer.material.style))
+            drawer.lexicon  # noqa: B018 (A list that has been given is credited.)
+        talk = load_talk(slides, drawer, settings)
+        embeds = gather_embeds(talk, drawer)
+        talk.warnings.extend(contrast_warnings(drawer.word_data.style))
         files = Files()
-        site = Site(placer, show, embeds, add_assets(files, placer.material, show, embeds), files)
-        for step in [*(step for page, step in _PAGES.items() if page in show.pages), *_STEPS]:
+        site = Site(drawer, talk, embeds, add_assets(files, drawer.word_data, talk, embeds), files)
+        for step in [*(step for page, step in _PAGES.items() if page in talk.pages), *_STEPS]:
             step(site)
-    show.remarks.extend(remarks)
+    talk.remarks.extend(remarks)
     return site

@@ -29,7 +29,7 @@ class Tile(NamedTuple):
 
 def add_cards(site: Site) -> None:
     """Add `cards/NAME.png` for each slide, if the site has the address that a preview needs."""
-    for slide in site.show.slides if site.base_url else ():
+    for slide in site.talk.slides if site.base_url else ():
         site.files.add(f"cards/{slide.name}.png", draw_card(site, slide))
 
 
@@ -40,11 +40,13 @@ def draw_card(site: Site, slide: Slide) -> bytes:
 
 
 def _card(site: Site, slide: Slide) -> str:
-    style = site.placer.material.style
-    chart = next((site.show.charts[id_] for id_ in slide.charts), None)
+    style = site.drawer.word_data.style
+    chart = next((site.talk.charts[id_] for id_ in slide.charts), None)
     rows = _rows_of_tiles(slide.title)
-    material = site.placer.material
-    values = {tile.face: tile.value for tile in material.lexicon.tiles} if material.is_used else {}
+    word_data = site.drawer.word_data
+    values = (
+        {tile.face: tile.value for tile in word_data.lexicon.tiles} if word_data.is_used else {}
+    )
     tiles = [
         Tile(face, values.get(face), x - (len(row) - 1) / 2, y - (len(rows) - 1) / 2)
         for y, row in enumerate(rows)
@@ -57,7 +59,7 @@ def _card(site: Site, slide: Slide) -> str:
         chart=chart,
         drawing=chart and _stretched(chart.inline_svg),
         tiles=tiles,
-        place=rows and _place(rows),
+        place=rows and _draw(rows),
         colours={name: colour.light for name, colour in style.palette.items()}
         | {"accent": style.palette["blue" if style.colours else "orange"].light},
         wrap=partial(textwrap.wrap, placeholder="…"),
@@ -79,10 +81,10 @@ def _rows_of_tiles(title: str) -> list[str]:
     if garbled or not 0 < len(text) <= _MOST_TILES:
         return []
     widths = range(len(text), max(map(len, text.split())) - 1, -1)
-    return max((textwrap.wrap(text, width) for width in widths), key=_place)
+    return max((textwrap.wrap(text, width) for width in widths), key=_draw)
 
 
-def _place(rows: list[str]) -> float:
+def _draw(rows: list[str]) -> float:
     """Return the side of the square that each tile can have."""
     return min(_LARGEST_PLACE, _RACK_WIDTH / max(map(len, rows)), _RACK_HEIGHT / len(rows))
 

@@ -35,15 +35,15 @@ def _oembed(site: Site, embed: Embed) -> dict[str, object]:
     png_width, png_height = struct.unpack_from(">II", site.files[embed.picture], offset=16)
     height = _FIGURE_HEIGHT
     if embed.is_chart:
-        has_controls = bool(embed.placed.description["fields"])
+        has_controls = bool(embed.shown.description["fields"])
         height = png_height // 2 + _TEXT_HEIGHT + _CONTROLS_HEIGHT * has_controls
     size = {"width": _EMBED_WIDTH, "height": height}
     return {
         "version": "1.0",
         "type": "rich",
         "title": embed.title,
-        "provider_name": site.show.title,
-        **({"author_name": author} if (author := site.show.settings.author) else {}),
+        "provider_name": site.talk.title,
+        **({"author_name": author} if (author := site.talk.settings.author) else {}),
         "provider_url": site.base_url,
         "html": site.render("oembed.html", embed=embed, **size),
         **size,

@@ -11,8 +11,8 @@ from tiletalk.site.pages import Site
 def add_embeds(site: Site) -> None:
     """Add each embed's page, their index, and the script that resizes them."""
     for embed in site.embeds.values():
-        site.add_page(embed.path, "embed.html", figures=[embed.placed], embed=embed)
-        if not embed.placed.charts:
+        site.add_page(embed.path, "embed.html", figures=[embed.shown], embed=embed)
+        if not embed.shown.charts:
             site.files.add(embed.picture, _preview(site, embed))
     index = [
         {"id": one.id, "title": one.title, "live": one.is_live} for one in site.embeds.values()
@@ -23,11 +23,11 @@ def add_embeds(site: Site) -> None:
 
 
 def _preview(site: Site, embed: Embed) -> bytes:
-    """A figure with no chart has its slide's card, and a baked one a card that gives its inputs."""
-    slide = embed.slide or site.show.slides[0]
-    if not embed.placed.baked_as:
+    """Draw a figure's card: its slide's, or one that gives its inputs if it has an id."""
+    slide = embed.slide or site.talk.slides[0]
+    if not embed.shown.embed_id:
         return draw_card(site, slide)
-    fields = embed.placed.description["fields"]
+    fields = embed.shown.description["fields"]
     inputs = [f"{one['name']}: {one['first']}" for one in fields if one["first"] != one["default"]]
     card = replace(slide, title=embed.title, description=" · ".join(inputs), scenes=[])
     return draw_card(site, card)

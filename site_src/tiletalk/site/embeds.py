@@ -1,4 +1,4 @@
-"""Which embeds a site has: one for each figure, for each chart, and for each that a slide bakes."""
+"""Which embeds a site has: one for each figure and chart, and for each id that a slide gives."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,8 +8,8 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
-from tiletalk.talk.placing import Placed, Placer
-from tiletalk.talk.slides import Show, Slide
+from tiletalk.talk.drawer import Drawer, DrawnFigure
+from tiletalk.talk.slides import Slide, Talk
 from tiletalk.talk.slides.model import LISTS
 from tiletalk.worker import figure_named, figure_names
 
@@ -19,48 +19,48 @@ class Embed:
     """A figure on a page of its own, for other sites to frame."""
 
     id: str
-    placed: Placed
+    shown: DrawnFigure
     source: str
     """What a slide passes to `figure()` or `chart()` to show it."""
     slide: Slide | None
-    """The first that shows it."""
+    """The first slide that shows it."""
     in_gallery: bool
 
     @property
     def path(self) -> str:
-        """From the root of the site."""
+        """The address of its page, from the root of the site."""
         return f"embed/{self.id}/"
 
     @property
     def is_chart(self) -> bool:
         """Whether it is one chart, and no more."""
-        return self.placed.name == "charts"
+        return self.shown.name == "charts"
 
     @property
     def is_live(self) -> bool:
         """Whether Python draws it again for other inputs."""
-        return self.placed.description["needs"] is not None
+        return self.shown.description["needs"] is not None
 
     @property
     def title(self) -> str:
-        """Its heading."""
+        """The heading of the embed's page."""
         if self.is_chart:
-            return self.placed.drawings[0].table.title
-        name = self.placed.name
-        title = self.placed.title or figure_named(name).title
+            return self.shown.drawings[0].table.title
+        name = self.shown.name
+        title = self.shown.title or figure_named(name).title
         return title or (self.slide.title if self.slide else name.capitalize())
 
     @property
     def description(self) -> str:
         """A sentence for link previews."""
-        if self.placed.drawings:
-            return self.placed.drawings[0].table.summary
+        if self.shown.drawings:
+            return self.shown.drawings[0].table.summary
         return self.slide.description if self.slide else ""
 
     @property
     def picture(self) -> str:
         """The path of the PNG that stands for it."""
-        charts = self.placed.charts
+        charts = self.shown.charts
         return f"charts/{charts[0]}.png" if charts else f"{self.path}preview.png"
 
     @property
@@ -72,51 +72,51 @@ class Embed:
 
 
 class Embeds(dict[str, Embed]):
-    """By id."""
+    """A site's embeds, by their ids."""
 
-    def showing(self, placed: Placed) -> Embed | None:
+    def showing(self, shown: DrawnFigure) -> Embed | None:
         """Return the embed that can show a figure, given its inputs."""
-        embed = self.get(placed.baked_as or placed.kind)
-        return embed if embed and embed.placed.name == placed.name else None
+        embed = self.get(shown.embed_id or shown.kind)
+        return embed if embed and embed.shown.name == shown.name else None
 
-    def embedding(self, placed: Placed) -> Markup:
+    def embedding(self, shown: DrawnFigure) -> Markup:
         """Return the attribute that tells a page's scripts of that embed, if there is one."""
-        if not (embed := self.showing(placed)):
+        if not (embed := self.showing(shown)):
             return Markup()
-        inputs = {field["name"]: field["first"] for field in embed.placed.description["fields"]}
+        inputs = {field["name"]: field["first"] for field in embed.shown.description["fields"]}
         told = {"id": embed.id, "title": embed.title, "source": embed.source, "inputs": inputs}
         return Markup(" data-embedding='{}'").format(htmlsafe_json_dumps(told))
 
     def standing_for(self, slide: Slide) -> str | None:
         """Return the id of the embed that a slide's address gives when pasted into an article."""
-        baked = (placed.baked_as for placed in slide.figures)
+        named_figures = (shown.embed_id for shown in slide.figures)
         whole = (embed.id for embed in map(self.showing, slide.figures) if embed)
-        return next(filter(None, (*baked, *slide.charts, *whole)), None)
+        return next(filter(None, (*named_figures, *slide.charts, *whole)), None)
 
 
-def gather_embeds(show: Show, placer: Placer) -> Embeds:
-    """List them, and add the charts of their figures to the show. An author's id beats ours."""
-    names = {placed.name for slide in show.slides for placed in slide.figures}
-    ours = {one.id: one for name in names for one in placer.material.charts(name) if one.id}
-    show.charts = {id_: ours[id_] for id_ in sorted(ours.keys() - show.baked)} | show.charts
-    charts = {id_: placer.chart(chart, {}, f"{id_}-1") for id_, chart in show.charts.items()}
-    everything = dict(_figures(placer, names)) | charts | show.baked
-    return Embeds({id_: _embed(id_, placed, show) for id_, placed in everything.items()})
+def gather_embeds(talk: Talk, drawer: Drawer) -> Embeds:
+    """List the embeds, and add their figures' charts to the talk. An author's id beats ours."""
+    names = {shown.name for slide in talk.slides for shown in slide.figures}
+    ours = {one.id: one for name in names for one in drawer.word_data.charts(name) if one.id}
+    talk.charts = {id_: ours[id_] for id_ in sorted(ours.keys() - talk.named_figures)} | talk.charts
+    charts = {id_: drawer.chart(chart, {}, f"{id_}-1") for id_, chart in talk.charts.items()}
+    everything = dict(_figures(drawer, names)) | charts | talk.named_figures
+    return Embeds({id_: _embed(id_, shown, talk) for id_, shown in everything.items()})
 
 
-def _figures(placer: Placer, names: set[str]) -> Iterator[tuple[str, Placed]]:
+def _figures(drawer: Drawer, names: set[str]) -> Iterator[tuple[str, DrawnFigure]]:
     for name in figure_names():
         if name in names - {*LISTS} and not (figure := figure_named(name)).is_page:
             with suppress(TiletalkError):  # The word list gives it nothing to show.
-                yield name, placer.figure(figure, {}, f"{name}-1")
+                yield name, drawer.figure(figure, {}, f"{name}-1")
 
 
-def _embed(id_: str, placed: Placed, show: Show) -> Embed:
-    def shows(other: Placed) -> bool:
-        if placed.baked_as:
-            return other is placed
-        return placed.kind in (other.charts if placed.name == "charts" else [other.name])
+def _embed(id_: str, shown: DrawnFigure, talk: Talk) -> Embed:
+    def shows(other: DrawnFigure) -> bool:
+        if shown.embed_id:
+            return other is shown
+        return shown.kind in (other.charts if shown.name == "charts" else [other.name])
 
-    slide = next((slide for slide in show.slides if any(map(shows, slide.figures))), None)
-    file = show.chart_files.get(placed.kind) if placed.name == "charts" else None
-    return Embed(id_, placed, file or placed.kind, slide, "charts" in show.pages)
+    slide = next((slide for slide in talk.slides if any(map(shows, slide.figures))), None)
+    file = talk.chart_files.get(shown.kind) if shown.name == "charts" else None
+    return Embed(id_, shown, file or shown.kind, slide, "charts" in talk.pages)

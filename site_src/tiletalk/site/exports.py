@@ -7,12 +7,12 @@ from tiletalk.drawing.charts.converter import to_png
 from tiletalk.drawing.charts.render import Rendering
 from tiletalk.site.pages import Site
 from tiletalk.sources.cache import remember
-from tiletalk.talk.slides import Show
+from tiletalk.talk.slides import Talk
 
 
 def add_exports(site: Site) -> None:
     """Add each chart's four files, and their index."""
-    charts = _in_order(site.show)
+    charts = _in_order(site.talk)
     for chart in charts:
         stem = f"charts/{chart.id}"
         site.files.add(f"{stem}.svg", chart.svg)
@@ -30,13 +30,13 @@ def png_of(chart: Rendering) -> bytes:
 
 def add_gallery(site: Site) -> None:
     """Add the page that shows every chart, and lists the other embeds."""
-    charts = _in_order(site.show)
-    figures = [site.placer.chart(chart, {}, f"{chart.id}-1") for chart in charts]
-    others = [embed for embed in site.embeds.values() if embed.id not in site.show.charts]
-    others.sort(key=lambda embed: site.show.slides.index(embed.slide) if embed.slide else inf)
+    charts = _in_order(site.talk)
+    figures = [site.drawer.chart(chart, {}, f"{chart.id}-1") for chart in charts]
+    others = [embed for embed in site.embeds.values() if embed.id not in site.talk.charts]
+    others.sort(key=lambda embed: site.talk.slides.index(embed.slide) if embed.slide else inf)
     site.add_page("charts/", "gallery.html", figures=figures, charts=charts, others=others)
 
 
-def _in_order(show: Show) -> list[Rendering]:
-    shown = [name for slide in show.slides for name in slide.charts]
-    return [show.charts[name] for name in dict.fromkeys([*shown, *show.charts])]
+def _in_order(talk: Talk) -> list[Rendering]:
+    shown = [name for slide in talk.slides for name in slide.charts]
+    return [talk.charts[name] for name in dict.fromkeys([*shown, *talk.charts])]

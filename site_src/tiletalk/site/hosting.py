@@ -31,7 +31,7 @@ def add_hosting_files(site: Site) -> None:
         # A worker can start there only from a `data:` address.
         policy = _policy("*") + "; worker-src * data:" if rule == "/embed/*" else _policy("'self'")
         table[rule] = table.get(rule, {}) | {"Content-Security-Policy": policy}
-    for rule, own in _authors_headers(site.show.folder).items():
+    for rule, own in _authors_headers(site.talk.folder).items():
         replaced = {name.lower() for name in own}
         ours = table.get(rule, {})
         table[rule] = {name: ours[name] for name in ours if name.lower() not in replaced} | own

@@ -13,8 +13,8 @@ from tiletalk.drawing.templates import environment
 from tiletalk.site.assets import Assets
 from tiletalk.site.embeds import Embeds
 from tiletalk.site.output import Files
-from tiletalk.talk.placing import Placed, Placer
-from tiletalk.talk.slides import Show
+from tiletalk.talk.drawer import Drawer, DrawnFigure
+from tiletalk.talk.slides import Talk
 from tiletalk.talk.slides.links import relink
 
 
@@ -22,8 +22,8 @@ from tiletalk.talk.slides.links import relink
 class Site:
     """Everything is read by the time this exists. From here on, only `files` grows."""
 
-    placer: Placer
-    show: Show
+    drawer: Drawer
+    talk: Talk
     embeds: Embeds
     assets: Assets
     files: Files
@@ -31,10 +31,10 @@ class Site:
     @property
     def base_url(self) -> str | None:
         """The site's public address, with a final slash, if it is known."""
-        return self.show.settings.base_url or None
+        return self.talk.settings.base_url or None
 
     def add_page(
-        self, path: str, template: str, *, figures: Sequence[Placed] = (), **context: object
+        self, path: str, template: str, *, figures: Sequence[DrawnFigure] = (), **context: object
     ) -> None:
         """Add the page at a path such as "finder/", with the assets that its `figures` need."""
         root = "../" * path.count("/") or "./"
@@ -55,7 +55,7 @@ class Site:
         """Fill in a template."""
         return _environment().get_template(template).render(self._variables | context)
 
-    def _assets_of(self, figures: Sequence[Placed], kind: str) -> list[str]:
+    def _assets_of(self, figures: Sequence[DrawnFigure], kind: str) -> list[str]:
         names = dict.fromkeys(
             name for figure in figures for name in figure.scripts if figure.html or kind == "css"
         )
@@ -67,15 +67,15 @@ class Site:
         return {
             "assets": self.assets,
             "base_url": self.base_url,
-            "direction": Markup(self.show.direction and f' dir="{self.show.direction}"'),
+            "direction": Markup(self.talk.direction and f' dir="{self.talk.direction}"'),
             "embedding": self.embeds.embedding,
-            "facts": self.placer.material.facts,
-            "uses_words": self.placer.material.is_used,
+            "facts": self.drawer.word_data.facts,
+            "uses_words": self.drawer.word_data.is_used,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),
-            "palette": self.placer.material.style.palette,
-            "settings": self.show.settings,
-            "show": self.show,
-            "style": self.placer.material.style,
+            "palette": self.drawer.word_data.style.palette,
+            "settings": self.talk.settings,
+            "talk": self.talk,
+            "style": self.drawer.word_data.style,
         }
 
 

@@ -14,7 +14,7 @@ _NEEDED = re.compile(rb'<(?:script(?: defer)? src|link rel="stylesheet" href)="(
 def describe_weights(site: Site) -> list[str]:
     """Return lines that give the compressed size of the heaviest slide and embed, and Python's."""
     kinds = {
-        "slide": [slide.path for slide in site.show.slides],
+        "slide": [slide.path for slide in site.talk.slides],
         "embed": [embed.path for embed in site.embeds.values()],
     }
     sizes = {

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 Spec = dict[str, Any]
-Place = tuple[str | int, ...]
+JsonPath = tuple[str | int, ...]
 """The keys that lead to a part of a spec."""
 
 
-def objects(part: Any, place: Place = ()) -> Iterator[tuple[Place, Spec]]:
+def objects(part: Any, place: JsonPath = ()) -> Iterator[tuple[JsonPath, Spec]]:
     """Yield each object but rows of data, before those inside it. It may be changed meanwhile."""
     if isinstance(part, dict):
         yield place, part

@@ -28,7 +28,7 @@ def _old_word(lexicon: Lexicon) -> str:
 _INPUTS = [
     Tiles("word", "New word", _new_word, most=MOST_TILES, clears=("at",)),
     Tiles("board", "Word on the board", _old_word, most=MOST_TILES, clears=("at",)),
-    Input("at", "Place", local=True, longest=20),
+    Input("at", "Placement", local=True, longest=20),
 ]
 FIGURE = Figure(
     "figures/board", _INPUTS, _records, title="Where does the new word fit?", needs="words"

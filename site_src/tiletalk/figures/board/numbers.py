@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import Word
-from tiletalk.figures.board.places import MOST_TILES, Place, join
+from tiletalk.figures.board.places import MOST_TILES, Placement, join
 
 _FAVOURITE_JOINER = "tool"
 
@@ -26,7 +26,7 @@ class Joins(NamedTuple):
     length: int
     crossings: dict[int, tuple[str, str]]
     """For that letter, the last and the first: a word on the board that has it, and the place."""
-    beside: Place
+    beside: Placement
     """Where the first word lies next to the board's, whether or not it fits."""
     alongside: Alongside | None
     joiner: str

@@ -24,7 +24,7 @@ _MARGIN = 3
 """The fewest empty squares on each side of the old word."""
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     """One way to lay the new word, and what the referee says of it."""
 
     name: str
@@ -61,21 +61,21 @@ class Joining(NamedTuple):
     board: Board
     old: Word
     new: Word
-    places: dict[str, Place]
+    places: dict[str, Placement]
 
-    def crossing(self, at: int) -> Place:
+    def crossing(self, at: int) -> Placement:
         """Return the fit that borrows the new word's tile `at`, or the nearest thing to that."""
 
-        def merit(place: Place) -> tuple[object, ...]:
+        def merit(place: Placement) -> tuple[object, ...]:
             crosses = place.squares.step > 1 and bool(place.shared)
             return place.fits, not place.fault, crosses, crosses and -abs(place.shared[0] - at)
 
         return max(self.places.values(), key=merit)
 
-    def alongside(self) -> Place:
+    def alongside(self) -> Placement:
         """Return a place next to the old word that fits, or comes as near to it as any."""
 
-        def merit(place: Place) -> tuple[object, ...]:
+        def merit(place: Placement) -> tuple[object, ...]:
             count = len(place.cross_words)
             return min(count, 2), -len(place.phonies), count, place.squares[0]
 
@@ -96,7 +96,7 @@ def join(lexicon: Lexicon, old: Word, new: Word) -> Joining:
     return Joining(board, old, new, {place.name: place for place in places})
 
 
-def _judged(rules: Rules, board: Board, word: Word, squares: range) -> Place:
+def _judged(rules: Rules, board: Board, word: Word, squares: range) -> Placement:
     under = board.read(squares)
     shared = [at for at, tile in enumerate(word) if under[at] == tile]
     clashes = [at for at, tile in enumerate(word) if under[at] not in (tile, EMPTY)]
@@ -105,6 +105,6 @@ def _judged(rules: Rules, board: Board, word: Word, squares: range) -> Place:
     try:
         spelled = judge(rules, board, tiles, check_words=False).words
     except IllegalPlayError as error:
-        return Place(name, squares, shared, clashes, error.fault)
+        return Placement(name, squares, shared, clashes, error.fault)
     words = (replace(one, text=in_capitals(rules.tile_set.alphabet, one.tiles)) for one in spelled)
-    return Place(name, squares, shared, clashes, words=tuple(words))
+    return Placement(name, squares, shared, clashes, words=tuple(words))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tiletalk.drawing.charts.converter import to_svg
-from tiletalk.drawing.charts.specs import Place, Spec, objects, texts
+from tiletalk.drawing.charts.specs import JsonPath, Spec, objects, texts
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.charts import limits
 from tiletalk.talk.charts.uses import TOKEN, data_entries, escaped, named_fields, readers, steps
@@ -25,12 +25,12 @@ _UNNAMED_RESULTS = {
 """The fields that a transform makes where it has no `as`."""
 
 
-def mistake(name: str, place: Place, problem: str) -> TiletalkError:
+def mistake(name: str, place: JsonPath, problem: str) -> TiletalkError:
     """Return the error for a place in a spec."""
     return TiletalkError(f"{_at(name, place)}: {problem}")
 
 
-def _at(name: str, place: Place) -> str:
+def _at(name: str, place: JsonPath) -> str:
     keys = "".join(f"[{key}]" if isinstance(key, int) else f".{key:.40}" for key in place)
     return f"{name}, at {keys.removeprefix('.') or 'the top level'}"
 
@@ -106,7 +106,9 @@ def trial_drawing(spec: Spec) -> str:
     return svg
 
 
-def _fields_to_check(parts: list[tuple[Place, Spec]], home: Place) -> list[tuple[Place, str]]:
+def _fields_to_check(
+    parts: list[tuple[JsonPath, Spec]], home: JsonPath
+) -> list[tuple[JsonPath, str]]:
     """Return the fields that must be in the data at `home`, and not in another view's."""
     own = [
         (place, part)

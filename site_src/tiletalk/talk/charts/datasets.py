@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tiletalk.drawing.charts.specs import Place, Spec
+from tiletalk.drawing.charts.specs import JsonPath, Spec
 from tiletalk.drawing.data_table import Row
 from tiletalk.drawing.plot import ROWS
 from tiletalk.talk.charts import limits
@@ -75,7 +75,7 @@ class Datasets:
         rows = [_feature(row) if is_map or row.get("type") == "Feature" else row for row in rows]
         return _fields(rows), rows
 
-    def _take(self, data: Spec, named: Spec, uses: Uses, place: Place) -> Spec:
+    def _take(self, data: Spec, named: Spec, uses: Uses, place: JsonPath) -> Spec:
         form = data.get("format") or {}
         if not isinstance(form, dict) or not isinstance(form.get("parse") or {}, dict):
             raise mistake(self.name, (*place, "format"), "this and its `parse` must be objects.")
@@ -101,7 +101,7 @@ class Datasets:
         self._shareable += [] if parse else [name]
         return {"name": name} | ({"format": {"parse": parse}} if parse else {})
 
-    def _read(self, data: Spec, form: Spec, named: Spec, uses: Uses, place: Place) -> Any:
+    def _read(self, data: Spec, form: Spec, named: Spec, uses: Uses, place: JsonPath) -> Any:
         """Return the rows, or the TopoJSON, that a data entry stands for."""
         values: Any
         kind, source = form.get("type"), f"the data of {self.name}"
@@ -132,7 +132,7 @@ class Datasets:
         read_text_in_json(rows, source, form, uses)
         return rows
 
-    def _file(self, url: object, place: Place) -> Path:
+    def _file(self, url: object, place: JsonPath) -> Path:
         if not isinstance(url, str) or "://" in url or url.startswith(("//", "data:")):
             problem = f"{url!s:.200} is not a file in its folder. Save it there, and give its name."
             raise mistake(self.name, place, problem)
@@ -140,7 +140,7 @@ class Datasets:
             raise mistake(self.name, place, f"{url} cannot be read. Save it as .xlsx or CSV.")
         return self.file.parent / url
 
-    def _sequence(self, given: Spec, place: Place) -> list[Row]:
+    def _sequence(self, given: Spec, place: JsonPath) -> list[Row]:
         try:
             start, step = given["start"], given.get("step", 1)
             count = math.ceil((given["stop"] - start) / step)
@@ -149,7 +149,7 @@ class Datasets:
         limits.ROWS.check(count, f"the sequence of {self.name}")
         return [{given.get("as", "data"): start + at * step} for at in range(count)]
 
-    def _rows(self, values: Any, place: Place) -> list[Row]:
+    def _rows(self, values: Any, place: JsonPath) -> list[Row]:
         if isinstance(values, dict):
             is_nested = any(isinstance(item, dict | list) for item in values.values())
             values = [values] if "type" in values or not is_nested else None  # GeoJSON, or a row.
@@ -161,7 +161,7 @@ class Datasets:
         limits.CELLS.check(len(rows) * len(_fields(rows)), f"the data of {self.name}")
         return rows
 
-    def _map(self, topology: Spec, form: Spec, place: Place) -> Spec:
+    def _map(self, topology: Spec, form: Spec, place: JsonPath) -> Spec:
         layers = topology["objects"] if isinstance(topology.get("objects"), dict) else {}
         key = "mesh" if "mesh" in form else "feature"
         if not isinstance(layer := layers.get(chosen := str(form.get(key))), dict):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from tiletalk.drawing.charts.specs import Place, Spec, objects, texts
+from tiletalk.drawing.charts.specs import JsonPath, Spec, objects, texts
 
-Parts = list[tuple[Place, Spec]]
+Parts = list[tuple[JsonPath, Spec]]
 
 _EXPRESSION_KEYS = ("and", "calculate", "expr", "filter", "not", "on", "or", "test")
 TEXT = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
@@ -77,7 +77,7 @@ def data_entries(spec: Spec) -> Parts:
     return [(place, part) for place, part in parts if isinstance(part.get("data"), dict)]
 
 
-def readers(spec: Spec, place: Place) -> Parts:
+def readers(spec: Spec, place: JsonPath) -> Parts:
     """Return the parts of a spec that can read the rows of the data entry at `place`.
 
     Those are the parts of its view, of the views around it, and of the views inside it that have no
@@ -85,14 +85,14 @@ def readers(spec: Spec, place: Place) -> Parts:
     """
     home, views = _view_of(place), [at for at, _ in data_entries(spec)]
 
-    def reads(view: Place) -> bool:
+    def reads(view: JsonPath) -> bool:
         owners = [at for at in views if view[: len(at)] == at and at[: len(home)] == home != at]
         return home[: len(view)] == view or (view[: len(home)] == home and not owners)
 
     return [(at, part) for at, part in objects(spec) if reads(_view_of(at))]
 
 
-def named_fields(parts: Parts) -> Iterator[tuple[Place, str]]:
+def named_fields(parts: Parts) -> Iterator[tuple[JsonPath, str]]:
     """Yield each field that is named outside an expression, with the place that names it."""
     for place, part in parts:
         keys = _FIELD_KEYS + (_TRANSFORM_KEYS if place[-2:-1] == ("transform",) else ())
@@ -108,7 +108,7 @@ def expressions(parts: Parts) -> list[str]:
     return [one for _, part in parts for key in _EXPRESSION_KEYS for one in texts(part.get(key))]
 
 
-def uses_of(spec: Spec, place: Place) -> Uses:
+def uses_of(spec: Spec, place: JsonPath) -> Uses:
     """Return what a spec does with the data entry at `place`."""
     uses, parts, entry = Uses(), readers(spec, place), dict(data_entries(spec))[place]
     _note_kinds(parts, uses)
@@ -167,5 +167,5 @@ def _note_kinds(parts: Parts, uses: Uses) -> None:
                 uses.labels |= set() if aggregate or part.get("bin") else {name}
 
 
-def _view_of(place: Place) -> Place:
+def _view_of(place: JsonPath) -> JsonPath:
     return (*takewhile(lambda key: isinstance(key, int) or key in _VIEW_KEYS, place),)

@@ -1,6 +1,6 @@
 """Reads Markdown slides, from a folder or from one file. See `docs/slide-format.md`."""
 
-from tiletalk.talk.slides.loader import load_show
-from tiletalk.talk.slides.model import Show, Slide
+from tiletalk.talk.slides.loader import load_talk
+from tiletalk.talk.slides.model import Slide, Talk
 
-__all__ = ["Show", "Slide", "load_show"]
+__all__ = ["Slide", "Talk", "load_talk"]

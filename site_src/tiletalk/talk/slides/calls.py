@@ -12,21 +12,21 @@ from markupsafe import Markup
 
 from tiletalk.errors import TiletalkError
 from tiletalk.talk import limits
+from tiletalk.talk.drawer import Drawer, DrawnFigure
 from tiletalk.talk.folder import whole_characters
 from tiletalk.talk.lines import SourceFile
-from tiletalk.talk.material import no_such_chart
-from tiletalk.talk.placing import Placed, Placer
 from tiletalk.talk.slides.html_tree import html_of
 from tiletalk.talk.slides.ids import add_own_chart, embed_as
-from tiletalk.talk.slides.model import Block, Show
+from tiletalk.talk.slides.model import Block, Talk
 from tiletalk.talk.slides.template import MARK, Template
+from tiletalk.talk.word_data import no_such_chart
 from tiletalk.worker import figure_named, figure_names
 
 _CALL = re.compile(rf"{MARK}call(\d+)x")
 
 
 class _Call(NamedTuple):
-    draw: Callable[[str, dict[str, Any]], Placed]
+    draw: Callable[[str, dict[str, Any]], DrawnFigure]
     name: str
     arguments: dict[str, Any]
     line: int
@@ -35,13 +35,13 @@ class _Call(NamedTuple):
 class Calls:
     """The charts and figures that one slide asks for."""
 
-    def __init__(self, file: SourceFile, template: Template, show: Show, placer: Placer) -> None:
-        self._file, self._template, self._show, self._placer = file, template, show, placer
+    def __init__(self, file: SourceFile, template: Template, talk: Talk, drawer: Drawer) -> None:
+        self._file, self._template, self._talk, self._drawer = file, template, talk, drawer
         self._calls: list[_Call] = []
-        self._drawn: list[Placed] = []
+        self._drawn: list[DrawnFigure] = []
         self._next = 0
         """The index of the first of those that `blocks` has yet to give out."""
-        self.again: Callable[[dict[str, Any]], Placed] | None = None
+        self.again: Callable[[dict[str, Any]], DrawnFigure] | None = None
         """Draws the figure that was last drawn, with some of its inputs changed."""
         template.names["chart"] = partial(self._note, self._chart)
         template.names["figure"] = partial(self._note, self._figure)
@@ -53,7 +53,7 @@ class Calls:
             raise self._file.error(problem, self._calls[int(call[1])].line)
         return html
 
-    def draw(self, body: BeautifulSoup) -> list[Placed]:
+    def draw(self, body: BeautifulSoup) -> list[DrawnFigure]:
         """Draw, in order, each figure whose placeholder is in the body."""
         for tag in body.find_all(True):
             self.refuse_in("".join(map(str, tag.attrs.values())), "an address or attribute")
@@ -73,7 +73,7 @@ class Calls:
         for node in nodes:
             is_nested = isinstance(node, Tag) and bool(node.find(string=_CALL))
             first, *pieces = _CALL.split(html_of(node))[::2]
-            parts: list[str | Placed] = [first]
+            parts: list[str | DrawnFigure] = [first]
             for piece in pieces:
                 figure, self._next = self._drawn[self._next], self._next + 1
                 heading = Markup("<h2>{}</h2>").format(figure.title) if figure.title else ""
@@ -96,45 +96,45 @@ class Calls:
         self._calls.append(_Call(draw, str(name), arguments, self._template.line))
         return f"{MARK}call{len(self._calls) - 1}x"
 
-    def _chart(self, name: str, arguments: dict[str, Any]) -> Placed:
+    def _chart(self, name: str, arguments: dict[str, Any]) -> DrawnFigure:
         from tiletalk.talk.charts import SUFFIXES, load_own_chart  # Slow, and text needs none.
 
-        show, placer = self._show, self._placer
+        talk, drawer = self._talk, self._drawer
         if name.endswith(SUFFIXES):
-            lexicon = (placer if name.endswith(".py") else placer.without_words).lexicon
-            own = load_own_chart(show.folder, name, lexicon, placer.material.style)
-            add_own_chart(own, name, show)
+            lexicon = (drawer if name.endswith(".py") else drawer.without_words).lexicon
+            own = load_own_chart(talk.folder, name, lexicon, drawer.word_data.style)
+            add_own_chart(own, name, talk)
             name = own.id
-        elif name not in show.charts:
-            if not (built_in := placer.material.chart(name)):
+        elif name not in talk.charts:
+            if not (built_in := drawer.word_data.chart(name)):
                 hint = f' For the figure, write figure("{name}").' if name in figure_names() else ""
-                raise TiletalkError(no_such_chart(name, placer.lexicon, (*show.charts,)) + hint)
-            show.charts[name] = built_in
-        chart = show.charts[name]
+                raise TiletalkError(no_such_chart(name, drawer.lexicon, (*talk.charts,)) + hint)
+            talk.charts[name] = built_in
+        chart = talk.charts[name]
         inputs = {one.name for one in chart.chart.figure.inputs}
         options = _take_options(arguments, inputs)
         if "source" in arguments.keys() - inputs:
-            chart = placer.credited(chart, _one_line(arguments.pop("source"), "this source"))
-            show.charts |= {name: chart} if options.id is None else {}
-        chart = placer.titled(chart, options.title) if options.title else chart
+            chart = drawer.credited(chart, _one_line(arguments.pop("source"), "this source"))
+            talk.charts |= {name: chart} if options.id is None else {}
+        chart = drawer.titled(chart, options.title) if options.title else chart
         id_ = self._next_id(name)
-        self.again = lambda changes: placer.chart(chart, arguments | changes, id_)
+        self.again = lambda changes: drawer.chart(chart, arguments | changes, id_)
         return self._with(options, self.again({}))
 
-    def _figure(self, name: str, arguments: dict[str, Any]) -> Placed:
+    def _figure(self, name: str, arguments: dict[str, Any]) -> DrawnFigure:
         if name not in (names := figure_names()):
             raise TiletalkError(f"there is no figure “{name}”. There are: {', '.join(names)}.")
         options = _take_options(arguments, set())
         figure, id_ = figure_named(name), self._next_id(name)
-        self.again = lambda changes: self._placer.figure(figure, arguments | changes, id_)
+        self.again = lambda changes: self._drawer.figure(figure, arguments | changes, id_)
         return self._with(options, replace(self.again({}), title=options.title))
 
     def _next_id(self, name: str) -> str:
-        return f"{name}-{1 + sum(placed.kind == name for placed in self._drawn)}"
+        return f"{name}-{1 + sum(shown.kind == name for shown in self._drawn)}"
 
-    def _with(self, options: "_Options", placed: Placed) -> Placed:
-        placed = replace(placed, has_controls=options.controls)
-        return placed if options.id is None else embed_as(options.id, placed, self._show)
+    def _with(self, options: "_Options", shown: DrawnFigure) -> DrawnFigure:
+        shown = replace(shown, has_controls=options.controls)
+        return shown if options.id is None else embed_as(options.id, shown, self._talk)
 
 
 def _take_figures_out(paragraph: Tag, body: BeautifulSoup) -> None:

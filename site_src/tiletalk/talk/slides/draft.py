@@ -11,11 +11,11 @@ from bs4 import Tag
 from mdit_py_plugins.anchors.index import slugify
 
 from tiletalk.talk import limits
+from tiletalk.talk.drawer import Drawer
 from tiletalk.talk.lines import Line
-from tiletalk.talk.placing import Placer
 from tiletalk.talk.slides.calls import Calls
 from tiletalk.talk.slides.html_tree import line_of
-from tiletalk.talk.slides.model import RESERVED, Show, Slide
+from tiletalk.talk.slides.model import RESERVED, Slide, Talk
 from tiletalk.talk.slides.outline import SlideSource
 from tiletalk.talk.slides.scenes import SceneCalls
 from tiletalk.talk.slides.sections import HEADINGS, explorations_in, read_sections
@@ -33,24 +33,24 @@ class Draft:
         self,
         source: SlideSource,
         template: Template,
-        show: Show,
-        placer: Placer,
+        talk: Talk,
+        drawer: Drawer,
         before: Collection[str],
     ) -> None:
         """`before` has the names of the slides that come before it."""
         number = len(before) + 1
         self.source, self._template, front = source, template, source.front
-        self._calls = Calls(source.outline.file, template, show, placer)
+        self._calls = Calls(source.outline.file, template, talk, drawer)
         self._scenes = SceneCalls(source.outline.file, template)
         self.sections = read_sections(source, template, self._scenes, str(number))
         self._calls.refuse_in(self.sections.explorations.decode(), "the explorations")
         self._calls.refuse_in(self.sections.notes.decode(), "the notes")
-        if not show.settings.notes:
+        if not talk.settings.notes:
             self.sections.notes.clear()  # Before any file that they link to is taken.
         self.title_id = ""
         """The id of a heading that has become the title."""
         is_cover = self._looks_like_a_cover() if front.cover is None else front.cover
-        title = self._text("title", front.title) or self._title(show.settings.title, number)
+        title = self._text("title", front.title) or self._title(talk.settings.title, number)
         self.figures = self._calls.draw(self.sections.body)
         has_act = "act" in source.front_lines or not front.appendix
         name = source.name or _name_from(title, number, {*RESERVED, *before})

@@ -19,7 +19,7 @@ from tiletalk.errors import TiletalkError
 from tiletalk.talk.slides import media
 from tiletalk.talk.slides.draft import Draft
 from tiletalk.talk.slides.html_tree import line_of
-from tiletalk.talk.slides.model import PARTS, Show
+from tiletalk.talk.slides.model import PARTS, Talk
 from tiletalk.talk.slides.styles import change_addresses
 
 _ROOT = "\0"
@@ -37,12 +37,12 @@ def relink(html: str, root: str) -> Markup:
 class Linker:
     """Knows every page, and takes into the show the files that slides use."""
 
-    def __init__(self, show: Show, drafts: Sequence[Draft], files: Mapping[str, str]) -> None:
+    def __init__(self, talk: Talk, drafts: Sequence[Draft], files: Mapping[str, str]) -> None:
         """`files` has the name of the slide in each file, those that are left out included."""
-        self._show, self._drafts = show, drafts
+        self._talk, self._drafts = talk, drafts
         self._files = {file.lower(): name for file, name in files.items()}
         self._pages: dict[str, str | None] = dict.fromkeys(files.values())
-        self._pages |= {"": ""} | {name: f"{name}/" for name in (*PARTS, *show.pages)}
+        self._pages |= {"": ""} | {name: f"{name}/" for name in (*PARTS, *talk.pages)}
         self._pages |= {draft.slide.name: draft.slide.path for draft in drafts}
 
     def link(self, draft: Draft) -> None:
@@ -97,7 +97,7 @@ class Linker:
                 if other.slide.name == target and rest.startswith("#"):
                     other.has_anchor(unquote(rest[1:]))
             return self._page(target, rest)
-        if is_link and media.is_markdown(name, self._show):
+        if is_link and media.is_markdown(name, self._talk):
             raise _NoPageError(path)
         if path.startswith("/") and not self._is_file(name):
             page, within = re.findall(r"/([^/?#]*)/?(.*)", address, re.S)[0]
@@ -107,10 +107,10 @@ class Linker:
                 return self._page(page, within)
             elif is_link:
                 raise _NoPageError(path)
-        return _ROOT + media.MEDIA + quote(media.take_file(name, self._show)) + rest
+        return _ROOT + media.MEDIA + quote(media.take_file(name, self._talk)) + rest
 
     def _is_file(self, name: str) -> bool:
-        return os.path.isfile(self._show.folder.path / name)  # noqa: PTH113 (For too long a name.)
+        return os.path.isfile(self._talk.folder.path / name)  # noqa: PTH113 (For too long a name.)
 
     def _page(self, name: str, rest: str) -> str:
         path = self._pages[name]

@@ -6,16 +6,16 @@ from pathlib import Path
 from tiletalk.errors import TiletalkError
 from tiletalk.talk import limits
 from tiletalk.talk.declared import FIRST_FORMAT_WARNING
+from tiletalk.talk.drawer import Drawer
 from tiletalk.talk.folder import Folder
 from tiletalk.talk.lines import Line, SourceFile, numbered
-from tiletalk.talk.placing import Placer
 from tiletalk.talk.settings import FILE, Settings, built_in_slides
 from tiletalk.talk.slides.deck import Deck
 from tiletalk.talk.slides.draft import Draft
 from tiletalk.talk.slides.front_matter import entries, read_front_matter, split_front_matter
 from tiletalk.talk.slides.links import Linker
 from tiletalk.talk.slides.media import MARKDOWN, take_theme
-from tiletalk.talk.slides.model import RESERVED, Show
+from tiletalk.talk.slides.model import RESERVED, Talk
 from tiletalk.talk.slides.outline import Outline, SlideSource
 from tiletalk.talk.slides.template import Template
 from tiletalk.worker import figure_named, figure_names
@@ -23,21 +23,21 @@ from tiletalk.worker import figure_named, figure_names
 _FILE_NAME = re.compile(r"(?:(\d+)-)?([a-z0-9]+(?:-[a-z0-9]+)*)\.md")
 
 
-def load_show(slides: Path, placer: Placer, settings: Settings) -> Show:
+def load_talk(slides: Path, drawer: Drawer, settings: Settings) -> Talk:
     """Read the slides in order, leaving out those that do not fit the list."""
     deck = None
     if slides.is_dir():
-        show = Show(Folder(slides), settings)
-        sources = _read_folder(show.folder, settings.slides)
+        talk = Talk(Folder(slides), settings)
+        sources = _read_folder(talk.folder, settings.slides)
     elif slides.is_file() and slides.suffix.lower() in MARKDOWN:
         deck = Deck(folder := Folder(slides.parent), slides.name, settings)
-        show, sources = Show(folder, deck.settings), deck.sources
+        talk, sources = Talk(folder, deck.settings), deck.sources
     else:
         problem = "is not a folder of slides or a deck such as talk.md"
         raise TiletalkError(f"{slides} {problem}. `tiletalk init` makes a folder.")
     if settings.format == 1:
-        show.warnings.append(f"{show.folder.path / FILE}: {FIRST_FORMAT_WARNING}")
-    drafts = _read_drafts(sources, show, placer)
+        talk.warnings.append(f"{talk.folder.path / FILE}: {FIRST_FORMAT_WARNING}")
+    drafts = _read_drafts(sources, talk, drawer)
     if not drafts:
         hint = "" if deck else " A slide is a file like 10-hello.md."
         raise TiletalkError(f"{slides} has no slide to show.{hint}")
@@ -46,40 +46,40 @@ def load_show(slides: Path, placer: Placer, settings: Settings) -> Show:
             deck.adapt(part)
         deck.warn_of_directives()
     pages = _default_pages(drafts) if settings.pages is None else settings.pages
-    show.pages = [page for page in pages if all(page != draft.slide.name for draft in drafts)]
-    for name in sorted({*show.pages} & {*figure_names()}):
-        show.page_figures.append(placer.figure(figure_named(name), {}, f"{name}-1"))
-    linker = Linker(show, drafts, {one.outline.file.path.name: one.name for one in sources})
+    talk.pages = [page for page in pages if all(page != draft.slide.name for draft in drafts)]
+    for name in sorted({*talk.pages} & {*figure_names()}):
+        talk.page_figures.append(drawer.figure(figure_named(name), {}, f"{name}-1"))
+    linker = Linker(talk, drafts, {one.outline.file.path.name: one.name for one in sources})
     for draft in drafts:
         linker.link(draft)
-    show.slides = [draft.finish() for draft in drafts]
-    take_theme(show)
-    return show
+    talk.slides = [draft.finish() for draft in drafts]
+    take_theme(talk)
+    return talk
 
 
-def _read_drafts(sources: list[SlideSource], show: Show, placer: Placer) -> list[Draft]:
-    settings, kept = show.settings, []
-    talk: dict[str, object] = {
+def _read_drafts(sources: list[SlideSource], talk: Talk, drawer: Drawer) -> list[Draft]:
+    settings, kept = talk.settings, []
+    about: dict[str, object] = {
         name: getattr(settings, name) for name in ("title", "author", "repository")
     }
     for source in sources:
-        template = Template(source.outline.file, placer.material.facts)
-        template.names["talk"] = talk
+        template = Template(source.outline.file, drawer.word_data.facts)
+        template.names["talk"] = about
         if not source.front.when or template.holds(
             Line(source.front_lines["when"], source.front.when)
         ):
             kept.append((source, template))
-    talk["slides"] = [source.name for source, _ in kept if source.name]
+    about["slides"] = [source.name for source, _ in kept if source.name]
     drafts: dict[str, Draft] = {}
     for source, template in kept:
-        draft = Draft(source, template, show, placer, drafts)
+        draft = Draft(source, template, talk, drawer, drafts)
         drafts[draft.slide.name] = draft
     return [*drafts.values()]
 
 
 def _default_pages(drafts: list[Draft]) -> list[str]:
     """Choose only pages that bring no Python, and no word list, that the slides do not bring."""
-    needs = {placed.description["needs"] for draft in drafts for placed in draft.figures} - {None}
+    needs = {shown.description["needs"] for draft in drafts for shown in draft.figures} - {None}
     return [
         "read",
         "handout",

@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.settings import FILE
-from tiletalk.talk.slides.model import Show
+from tiletalk.talk.slides.model import Talk
 from tiletalk.talk.slides.styles import change_addresses
 
 MEDIA = "media/"
@@ -17,32 +17,32 @@ ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//|#|$", re.I)
 REMOTE = re.compile(r"(https?:|ftp:|file:)?//|[a-z]:[/\\]", re.I)
 
 
-def take_theme(show: Show) -> None:
+def take_theme(talk: Talk) -> None:
     """Take the logo and the style sheet."""
-    for name in filter(None, (show.settings.theme.logo, show.settings.theme.css)):
+    for name in filter(None, (talk.settings.theme.logo, talk.settings.theme.css)):
         try:
-            take_file(name, show)
+            take_file(name, talk)
         except TiletalkError as error:
-            raise TiletalkError(f"{show.folder.path / FILE}, under [theme]: {error}") from error
+            raise TiletalkError(f"{talk.folder.path / FILE}, under [theme]: {error}") from error
 
 
-def take_file(name: str, show: Show) -> str:
+def take_file(name: str, talk: Talk) -> str:
     """Take a file by its path from the folder, and return that path in its plainest form."""
     path = posixpath.normpath(name)
     if ".." in re.split(r"[/\\]", path):
         raise TiletalkError(f"{name} is outside the folder of slides. Put a copy of it there.")
-    if path not in show.media:
-        if is_markdown(path, show):
+    if path not in talk.media:
+        if is_markdown(path, talk):
             raise TiletalkError(f"{name} is not published, as Markdown may hold notes or drafts.")
-        show.media[path] = show.folder.read_bytes(name)
+        talk.media[path] = talk.folder.read_bytes(name)
         if path.lower().endswith(".css"):
-            _take_styled(path, show)
+            _take_styled(path, talk)
     return path
 
 
-def is_markdown(name: str, show: Show) -> bool:
+def is_markdown(name: str, talk: Talk) -> bool:
     """Whether a path from the folder, or a symbolic link there, leads to a file of Markdown."""
-    target = os.path.realpath(show.folder.path / name.replace("\0", ""))
+    target = os.path.realpath(talk.folder.path / name.replace("\0", ""))
     return name.lower().endswith(MARKDOWN) or target.lower().endswith(MARKDOWN)
 
 
@@ -64,7 +64,7 @@ def split_address(address: str) -> tuple[str, str]:
     return unquote(path), address[len(path) :]
 
 
-def _take_styled(sheet: str, show: Show) -> None:
+def _take_styled(sheet: str, talk: Talk) -> None:
     home = posixpath.dirname(sheet)
 
     def take(address: str, line: int) -> str:
@@ -73,9 +73,9 @@ def _take_styled(sheet: str, show: Show) -> None:
             refuse_remote(address)
             if ELSEWHERE.match(address):
                 return address
-            taken = take_file(posixpath.join(home, path).lstrip("/"), show)
+            taken = take_file(posixpath.join(home, path).lstrip("/"), talk)
         except TiletalkError as error:
-            raise TiletalkError(f"{show.folder.path / sheet}, line {line}: {error}") from error
+            raise TiletalkError(f"{talk.folder.path / sheet}, line {line}: {error}") from error
         return quote(posixpath.relpath(taken, home or ".")) + rest if path[:1] == "/" else address
 
-    show.media[sheet] = change_addresses(show.folder.read_text(sheet), take).encode()
+    talk.media[sheet] = change_addresses(talk.folder.read_text(sheet), take).encode()

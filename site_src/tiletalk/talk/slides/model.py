@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from tiletalk.drawing.charts.render import Rendering
+from tiletalk.talk.drawer import DrawnFigure
 from tiletalk.talk.folder import Folder
-from tiletalk.talk.placing import Placed
 from tiletalk.talk.settings import PAGES, Settings
 
 PARTS = ("assets", "embed", "media", "oembed")
@@ -25,7 +25,7 @@ LISTS = ("outline", "credits")
 _NEEDS_WIDTH = re.compile(r"<(img|table|pre|h[1-6]|iframe|video|svg)\b")
 _RIGHT_TO_LEFT = re.compile(r"(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b(?!-latn)|\w+-(arab|hebr)\b", re.I)
 
-Block = str | Placed | list[str | Placed]
+Block = str | DrawnFigure | list[str | DrawnFigure]
 """A stretch of prose as HTML, a figure, or prose that has figures inside its elements."""
 
 
@@ -37,7 +37,7 @@ class Scene(NamedTuple):
     """A few words, and the slide's figure as it stands while they are shown."""
 
     blocks: list[Block]
-    figure: Placed | None = None
+    figure: DrawnFigure | None = None
     """With this scene's inputs. None unless the slide has scenes, and exactly one figure."""
     parts: list[str] | None = None
     """The parts of it that are on stage. None for all."""
@@ -113,10 +113,10 @@ class Slide:
         return {"scenes": scenes, "answers": [*answers.values()]}
 
     @property
-    def figures(self) -> list[Placed]:
+    def figures(self) -> list[DrawnFigure]:
         """Its figures and charts."""
         runs = (block if isinstance(block, list) else [block] for block in self.blocks)
-        return [part for run in runs for part in run if isinstance(part, Placed)]
+        return [part for run in runs for part in run if isinstance(part, DrawnFigure)]
 
     @property
     def prose(self) -> list[str]:
@@ -163,7 +163,7 @@ class Slide:
 
 
 @dataclass
-class Show:
+class Talk:
     """The slides in order, with what they bring along from their folder."""
 
     folder: Folder
@@ -171,7 +171,7 @@ class Show:
     slides: list[Slide] = field(default_factory=list)
     pages: list[str] = field(default_factory=list)
     """Those of `settings.PAGES` that its site has."""
-    page_figures: list[Placed] = field(default_factory=list)
+    page_figures: list[DrawnFigure] = field(default_factory=list)
     """The figures that are among those pages, such as the game table."""
     remarks: list[str] = field(default_factory=list)
     """What the author is told of the build, besides its warnings."""
@@ -179,7 +179,7 @@ class Show:
     """Those to export: built-in ones, and those made from the folder's own files."""
     chart_files: dict[str, str] = field(default_factory=dict)
     """The path of each such spec in the folder, by its chart's id."""
-    baked: dict[str, Placed] = field(default_factory=dict)
+    named_figures: dict[str, DrawnFigure] = field(default_factory=dict)
     """The figures that slides have given an id, by that id."""
     media: dict[str, bytes] = field(default_factory=dict)
     """Images and other linked files, by their path in the folder."""

@@ -9,8 +9,8 @@ from bs4.element import PageElement
 
 from tiletalk.errors import TiletalkError
 from tiletalk.talk import limits
+from tiletalk.talk.drawer import DrawnFigure
 from tiletalk.talk.lines import Line, SourceFile
-from tiletalk.talk.placing import Placed
 from tiletalk.talk.slides.model import PART, Block, Scene
 from tiletalk.talk.slides.template import MARK, Template
 from tiletalk.talk.spelling import nearest
@@ -56,8 +56,8 @@ class SceneCalls:
         self,
         body: BeautifulSoup,
         blocks_of: Callable[[list[PageElement]], list[Block]],
-        figures: list[Placed],
-        draw: Callable[[dict[str, Any]], Placed] | None,
+        figures: list[DrawnFigure],
+        draw: Callable[[dict[str, Any]], DrawnFigure] | None,
     ) -> list[Scene]:
         """Return the scenes of a slide's body. `draw` draws its one figure with other inputs."""
         groups: list[tuple[_Start, list[PageElement]]] = [(_Start(1, {}), [])]
@@ -67,7 +67,7 @@ class SceneCalls:
             else:
                 groups[-1][1].append(node)
         written = [(start, blocks_of(nodes)) for start, nodes in groups]
-        if written[1:] and all(isinstance(block, Placed) for block in written[0][1]):
+        if written[1:] and all(isinstance(block, DrawnFigure) for block in written[0][1]):
             (_, lead), (start, blocks), *rest = written  # No words come before the first call.
             written = [(start, [*lead, *blocks]), *rest]
 
@@ -119,7 +119,7 @@ class SceneCalls:
                 raise self._file.error(f"the figure has no part “{part:.60}”. {advice}", line)
 
 
-def _running(figure: Placed | None, inputs: dict[str, Any]) -> str:
+def _running(figure: DrawnFigure | None, inputs: dict[str, Any]) -> str:
     """Return the name of the input that a scene with `run=true` counts up to."""
     for field in figure.description["fields"] if figure else ():
         needs_no_python = field["local"] or not (figure and figure.description["needs"])

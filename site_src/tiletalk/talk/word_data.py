@@ -15,7 +15,7 @@ from tiletalk.sources.cache import remember
 from tiletalk.talk.facts import Facts, figure_module, folders_with
 
 
-class Material:
+class WordData:
     """A lexicon with the facts, charts and snapshots that any talk may ask of it."""
 
     def __init__(self, open_lexicon: Callable[[], Lexicon], style: HouseStyle) -> None:

@@ -16,14 +16,14 @@ from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.tiles import Alphabet, TileSet
 from tiletalk.engine.work import finish
 from tiletalk.sources.cache import remember
-from tiletalk.talk.material import Material, empty_lexicon
+from tiletalk.talk.word_data import WordData, empty_lexicon
 
 _ANY_TILES = TileSet(Alphabet(("A",)), values=(1,), counts=(1,))
 _DIGITS = re.compile(r"(?<=\.\d\d)\d+")
 
 
 @dataclass(frozen=True)
-class Placed:
+class DrawnFigure:
     """A figure on a page: see `templates/parts/figure.html`."""
 
     name: str
@@ -39,7 +39,7 @@ class Placed:
     """Its charts as they stand here, exported or not."""
     answer: str = ""
     """The HTML that the browser's Python would give for these inputs, if it has any part in it."""
-    baked_as: str = ""
+    embed_id: str = ""
     """The id of the embed that a slide has made of it."""
     title: str = ""
     """The heading that a slide has given a figure. A chart's is in its drawing."""
@@ -60,34 +60,36 @@ class _Picture(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Placer:
-    """Places figures for one word list."""
+class Drawer:
+    """Draws figures and charts for one word list."""
 
-    material: Material
+    word_data: WordData
 
     @property
     def lexicon(self) -> Lexicon:
         """The word list."""
-        return self.material.lexicon
+        return self.word_data.lexicon
 
-    def figure(self, figure: Figure, settings: Mapping[str, object], id_: str) -> Placed:
+    def figure(self, figure: Figure, settings: Mapping[str, object], id_: str) -> DrawnFigure:
         """Draw a figure, or say which of its inputs is wrong."""
         texts = figure.write(settings)
-        key = self.material.digest + ascii((figure.name, texts, id_, self.material.style)).encode()
-        charts = self.material.charts
-        return remember(key, lambda: self._place(figure, texts, id_, charts(figure.name)))
+        key = (
+            self.word_data.digest + ascii((figure.name, texts, id_, self.word_data.style)).encode()
+        )
+        charts = self.word_data.charts
+        return remember(key, lambda: self._draw(figure, texts, id_, charts(figure.name)))
 
-    def chart(self, drawn: Rendering, settings: Mapping[str, object], id_: str) -> Placed:
+    def chart(self, drawn: Rendering, settings: Mapping[str, object], id_: str) -> DrawnFigure:
         """Draw a chart. Its picture shows the inputs as they are set."""
         figure, drawer = drawn.chart.figure, self._for(drawn.chart)
-        return drawer._place(figure, figure.write(settings), id_, [drawn])
+        return drawer._draw(figure, figure.write(settings), id_, [drawn])
 
     @property
-    def without_words(self) -> "Placer":
-        """One for an author's own data, whose charts must not wait for the word list."""
-        return Placer(Material(lambda: empty_lexicon(_ANY_TILES), self.material.style))
+    def without_words(self) -> "Drawer":
+        """A drawer for an author's own data, whose charts must not wait for the word list."""
+        return Drawer(WordData(lambda: empty_lexicon(_ANY_TILES), self.word_data.style))
 
-    def _for(self, chart: Chart) -> "Placer":
+    def _for(self, chart: Chart) -> "Drawer":
         return self.without_words if chart.source == "" else self
 
     def _with_inputs(self, drawn: Rendering, texts: Mapping[str, str]) -> Rendering:
@@ -105,9 +107,9 @@ class Placer:
         """Draw a chart with another credit line."""
         return self._render(replace(drawn.chart, byline=source))
 
-    def _place(
+    def _draw(
         self, figure: Figure, texts: dict[str, str], id_: str, charts: list[Rendering]
-    ) -> Placed:
+    ) -> DrawnFigure:
         drawings: list[Rendering] = []
 
         def picture(plot: Plot) -> _Picture:
@@ -134,11 +136,11 @@ class Placer:
         shown = [id_ for id_ in [*(one.id for one in drawings), figure.stand_in] if id_]
         scripts = ["charts", figure.name] if drawings else [figure.name]
         description = describe(figure, defaults, first)
-        placed = Placed(figure.name, id_, description, html, shown, scripts, drawings, answer)
+        placed = DrawnFigure(figure.name, id_, description, html, shown, scripts, drawings, answer)
         return replace(placed, is_page=figure.is_page)
 
     def _render(self, chart: Chart) -> Rendering:
-        inputs = chart, self._for(chart).lexicon.provenance, self.material.style
+        inputs = chart, self._for(chart).lexicon.provenance, self.word_data.style
         return remember(repr(inputs).encode(), lambda: render(*inputs))
 
 

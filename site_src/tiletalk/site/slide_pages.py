@@ -1,4 +1,4 @@
-"""The pages of the show itself."""
+"""The pages of the slides, the speaker window and the game table."""
 
 import json
 
@@ -12,7 +12,7 @@ def add_slides(site: Site) -> None:
     # The overview lists every slide, so they share one copy. A script loads even from a folder.
     script = f"globalThis.tiletalkDialogs = {json.dumps(site.render('dialogs.html'))};"
     dialogs = add_folder(site.files, "show", {"dialogs.js": script.encode()}) + "dialogs.js"
-    slides = site.show.slides
+    slides = site.talk.slides
     for index, slide in enumerate(slides):
         site.add_page(
             slide.path,
@@ -23,14 +23,14 @@ def add_slides(site: Site) -> None:
             index=index,
             dialogs=dialogs,
         )
-    for name, content in site.show.media.items():
+    for name, content in site.talk.media.items():
         site.files.add(MEDIA + name, content)
 
 
 def add_figure_pages(site: Site) -> None:
     """Add the page of each figure that is a page in itself."""
-    for placed in site.show.page_figures:
-        site.add_page(f"{placed.name}/", f"{placed.name}.html", figures=[placed])
+    for shown in site.talk.page_figures:
+        site.add_page(f"{shown.name}/", f"{shown.name}.html", figures=[shown])
 
 
 def add_speaker_window(site: Site) -> None:
