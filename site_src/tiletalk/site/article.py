@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import count
 
 from markupsafe import Markup
@@ -38,18 +39,26 @@ def _stiller(site: Site) -> Callable[[str, str], Markup]:
     repeats = count(1)
 
     def still(html: str, name: str) -> Markup:
-        html = _DATA.sub("", html)
-        own = {id_ for tag in _TAG.findall(html) for id_ in _ID.findall(tag)}
-        prefix = f"{name}-{next(repeats)}" if own & taken else ""
-        renamed = {id_: f"{prefix}-{id_}" for id_ in own & taken}
+        own = _ids_in(html)
+        repeated = frozenset(own & taken)
         taken.update(own)
-
-        def rename(mention: re.Match[str]) -> str:
-            return mention[1] + " ".join(renamed.get(id_, id_) for id_ in mention[2].split(" "))
-
-        def fit(tag: re.Match[str]) -> str:
-            return _CONTROL.sub(r"<\1 disabled", _MENTION.sub(rename, tag[0]))
-
-        return Markup(_TAG.sub(fit, html))
+        return _stilled(html, repeated, f"{name}-{next(repeats)}" if repeated else "")
 
     return still
+
+
+@lru_cache(maxsize=500)  # For `serve`, where most slides have not changed.
+def _ids_in(html: str) -> set[str]:
+    return {id_ for tag in _TAG.findall(_DATA.sub("", html)) for id_ in _ID.findall(tag)}
+
+
+@lru_cache(maxsize=500)
+def _stilled(html: str, repeated: frozenset[str], prefix: str) -> Markup:
+    def rename(mention: re.Match[str]) -> str:
+        ids = (f"{prefix}-{id_}" if id_ in repeated else id_ for id_ in mention[2].split(" "))
+        return mention[1] + " ".join(ids)
+
+    def fit(tag: re.Match[str]) -> str:
+        return _CONTROL.sub(r"<\1 disabled", _MENTION.sub(rename, tag[0]))
+
+    return Markup(_TAG.sub(fit, _DATA.sub("", html)))

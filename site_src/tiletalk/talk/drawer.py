@@ -1,8 +1,8 @@
 """Draws a figure or a chart, with the inputs that a page gives it, for that page's first HTML."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from tiletalk.sources.cache import remember
 from tiletalk.talk.word_data import WordData, empty_lexicon
 
 _ANY_TILES = TileSet(Alphabet(("A",)), values=(1,), counts=(1,))
+_MOST_KEPT = 1000
 _DIGITS = re.compile(r"(?<=\.\d\d)\d+")
 
 
@@ -64,6 +65,7 @@ class Drawer:
     """Draws figures and charts for one word list."""
 
     word_data: WordData
+    _recent: dict[object, tuple[DrawnFigure, object]] = field(default_factory=dict, init=False)
 
     @property
     def lexicon(self) -> Lexicon:
@@ -77,12 +79,27 @@ class Drawer:
             self.word_data.digest + ascii((figure.name, texts, id_, self.word_data.style)).encode()
         )
         charts = self.word_data.charts
-        return remember(key, lambda: self._draw(figure, texts, id_, charts(figure.name)))
+        draw = partial(remember, key, lambda: self._draw(figure, texts, id_, charts(figure.name)))
+        return self._once(figure, texts, id_, draw)
 
     def chart(self, drawn: Rendering, settings: Mapping[str, object], id_: str) -> DrawnFigure:
         """Draw a chart. Its picture shows the inputs as they are set."""
-        figure, drawer = drawn.chart.figure, self._for(drawn.chart)
-        return drawer._draw(figure, figure.write(settings), id_, [drawn])
+
+        def draw() -> DrawnFigure:
+            figure = drawn.chart.figure
+            return self._for(drawn.chart)._draw(figure, figure.write(settings), id_, [drawn])
+
+        return self._once(drawn, settings, id_, draw)
+
+    def _once(
+        self, subject: object, inputs: object, id_: str, draw: Callable[[], DrawnFigure]
+    ) -> DrawnFigure:
+        """Keep recent drawings in memory, for the next rebuild of `serve`."""
+        if (key := (id(subject), repr(inputs), id_)) not in self._recent:
+            if len(self._recent) > _MOST_KEPT:
+                self._recent.clear()
+            self._recent[key] = draw(), subject  # While it is held, nothing else can get its id.
+        return self._recent[key][0]
 
     @property
     def without_words(self) -> "Drawer":
