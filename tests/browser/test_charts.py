@@ -67,7 +67,8 @@ def test_a_needle_is_to_scale_and_answers_the_pointer_on_a_large_screen(page, si
         area = "mark => mark.getBBox().width * mark.getBBox().height"
         return round(needle.evaluate(area) / hay.evaluate(area), 2)
 
-    assert share() == round(pairs, 2)
+    cell = 1 / round(1 / pairs)
+    assert share() == round(cell, 2)
     assert wall_faults(page, least_text) == []
     needle.hover()
     expect(page.locator(".tooltip b").last).to_have_text(one_in(pairs))
@@ -76,7 +77,7 @@ def test_a_needle_is_to_scale_and_answers_the_pointer_on_a_large_screen(page, si
     page.get_by_text("More", exact=True).click()
     page.get_by_label("Exponent").fill("0.5")
     expect(page.locator("tt-chart svg")).to_contain_text("magnified")
-    assert share() == round(pairs**0.5, 2)
+    assert share() == round(cell**0.5, 2)
     page.get_by_role("checkbox").uncheck()
     expect(word(page, f"{sum(len(word) == 4 for word in sample_words):,}")).to_be_visible()
 

@@ -49,12 +49,13 @@ def test_a_clicker_sees_the_paths_merge_and_a_search_from_the_board(new_page, si
 
     page.emulate_media(reduced_motion="reduce")
     page.keyboard.press("PageDown")
-    expect(marks(page, ".node")).to_have_count(42)
+    expect(marks(page, ".arc.on-board")).to_have_count(4)
+    expect(marks(page, ".node")).to_have_count(14)  # FALL needs no node that CALL had not.
     page.keyboard.press("PageDown")
     expect(laid(page)).to_have_text([*"CALL"])
     expect(marks(page, ".arc.on-board:not([data-state=pruned])")).to_have_text(["L"])
     page.keyboard.press("PageDown")
-    expect(marks(page, ".node[data-state~=found]")).to_have_text(["CALL", "FALL", "FALLS"])
+    expect(caption(page)).to_contain_text("Found CALL and FALL")
 
 
 def test_the_reader_walks_the_trie_and_folds_the_dawg_on_one_python(page, site):
@@ -69,6 +70,10 @@ def test_the_reader_walks_the_trie_and_folds_the_dawg_on_one_python(page, site):
     expect(button(page, "Lay T")).to_be_focused()
     page.get_by_role("radio", name="Search").check()
     expect(caption(page)).to_contain_text("The rack spells CAR and CAT in 4 steps")
+    box(page, "Rack").fill("cb")
+    expect(marks(page, ".reason:visible")).to_have_text(["no A left"] * 2)
+    page.get_by_role("slider", name="Step").press("Home")
+    expect(marks(page, ".reason:visible")).to_have_count(0)
 
     page.keyboard.press("PageDown")
     expect(page.get_by_role("heading", level=1)).to_have_text("Share endings too")

@@ -28,12 +28,16 @@ def test_the_scenes_show_each_search_the_race_and_the_turn_without_python(new_pa
     page.keyboard.press("PageDown")
     turn = middle.turning.index(middle.board) + len(middle.board)
     expect(trail).to_have_text([*f"{middle.turning[:turn][::-1]}>{middle.turning[turn:]}".upper()])
+    page.keyboard.press("PageDown")
+    expect(page.locator(".bars")).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(page.locator(".bars")).to_be_hidden()
     assert page.workers == []
 
 
 def test_the_race_is_stepped_played_and_run_on_other_tiles(page, site, sample):
     middle = sample.derived(facts)
-    page.goto(site + "middle/?step=1")
+    page.goto(site + "embed/middle/?step=1")
     expect(steps(page)).to_have_text(["1", "1"])
     page.get_by_role("button", name="Step forward").click()
     expect(steps(page)).to_have_text(["2", "2"])

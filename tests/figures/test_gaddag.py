@@ -199,6 +199,7 @@ def test_a_halt_gives_its_reason(mode, text, reason):
 def test_the_tour_of_an_english_list():
     found = tour(lexicon_of(f"{FOUR} fall cake cab"))
     assert (found.word, found.added, found.stem) == ("call", ["care", "card", "falls"], "fall")
+    assert (found.partner, found.through.found) == ("fall", ["call", "fall"])
     assert found.nodes == {"tree": 66, "shared": 42, "minimal": 33}
     assert [(trial.text, trial.found) for trial in [*found.prefixes, found.suffix]] == [
         ("cal", ["call"]),

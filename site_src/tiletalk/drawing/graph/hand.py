@@ -34,7 +34,7 @@ class Attempt(NamedTuple):
         if not self.refused:
             return diagram
         arc, node = diagram.marks[tried][-2:]
-        nodes = [replace(one, label="dead end") if one.id == node else one for one in diagram.nodes]
+        nodes = [replace(one, label="no arc") if one.id == node else one for one in diagram.nodes]
         return replace(diagram, nodes=nodes).marking("wrong", [arc]).marking("halt", [node])
 
 

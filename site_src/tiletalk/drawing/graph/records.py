@@ -116,7 +116,7 @@ class Diagram:
     states: Mapping[str, str] = field(default_factory=dict)
     """How some marks stand out, by id, in words that the style sheet knows."""
     notes: Mapping[str, str] = field(default_factory=dict)
-    """Words to write under some marks, by id."""
+    """Words to write by some marks, by id. In a search, one shows once it has halted there."""
     given: int = 0
     """How many tiles at the start of a path are drawn as the board's."""
 
@@ -129,6 +129,13 @@ class Diagram:
     def rows(self) -> float:
         """The distance from the top row to the bottom one."""
         return max((y for arc in self.arcs for _, y in arc.route), default=0)
+
+    def mirrored(self) -> "Diagram":
+        """Return the same picture, running from right to left."""
+        last = self.columns
+        nodes = [replace(node, x=last - node.x) for node in self.nodes]
+        arcs = [replace(arc, route=[(last - x, y) for x, y in arc.route]) for arc in self.arcs]
+        return replace(self, nodes=nodes, arcs=arcs)
 
     def marking(self, state: str, marks: Iterable[str]) -> "Diagram":
         """Return the same picture, with some marks in another state."""

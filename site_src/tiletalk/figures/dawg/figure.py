@@ -57,10 +57,11 @@ def _fold(alphabet: Alphabet, words: list[Word], endings: Endings) -> list[Stage
 
 
 def _mistake(alphabet: Alphabet, words: list[Word], dawg: Diagram, miss: NearMiss) -> list[Stage]:
-    """Draw two nodes that are not twins, and then merge them, with the way to a word too many."""
+    """Draw two nodes that are not twins, and then merge them, with the ways to the words too many."""
     pair, spelled = miss.beginnings, words + miss.invented
     forced = draw_graph(alphabet, Tree(spelled, folding.twins_after(words, miss)), spelled)
-    forced = forced.marking("wrong", forced.marks[miss.invented[0]][1::2])
+    for word in miss.invented:
+        forced = forced.marking("wrong", forced.marks[word][1::2])
     return [
         Stage("miss", dawg.marking("alike", [dawg.marks[one][-1] for one in pair]), pair),
         Stage("forced", forced.marking("alike", forced.marks[pair[0]][-1:]), pair),

@@ -40,8 +40,10 @@ class Tour:
     """All the words, with the stem last."""
     hand: Trial | None
     """A hand with one blank that spells each of `words`."""
+    partner: str
+    """Of the other words, the one that makes the smallest GADDAG with the first."""
     through: Trial | None
-    """The story's rack, with its tile on the board."""
+    """A search of those two for the story's rack, with its tile on the board."""
 
 
 def facts(lexicon: Lexicon) -> Tour:
@@ -59,6 +61,8 @@ def facts(lexicon: Lexicon) -> Tour:
         finds = [(n, alphabet.spell(s.tiles)) for n, s in enumerate(steps, 1) if s.event == "found"]
         return Trial(text, [*map(alphabet.spell, found)], halts, finds, len(steps) + 1)
 
+    pairs = [[first, other] for other in everything if other != first] or [family[:1]]
+    pair = min(pairs, key=lambda words: build_gaddag(words, len(alphabet)).size())
     beginnings = [first[:length] for length in (3, 2) if length < len(first)] or [first[:1]]
     return Tour(
         word=alphabet.spell(first),
@@ -69,7 +73,8 @@ def facts(lexicon: Lexicon) -> Tour:
         stem=alphabet.spell(stem),
         words=[alphabet.spell(word) for word in everything],
         hand=trial(everything, "hand", _hand(alphabet, everything)) if family else None,
-        through=trial(everything, "hand", told.rack, told.tile) if told and told.rack else None,
+        partner=alphabet.spell(b"".join(pair[1:])),
+        through=trial(pair, "hand", told.rack, told.tile) if told and told.rack else None,
     )
 
 

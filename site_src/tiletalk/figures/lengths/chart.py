@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil
+from math import ceil, isqrt
 
 import altair as alt
 
@@ -27,6 +27,7 @@ say = Sentences("figures/lengths")
 
 _MOST_HAYSTACKS = 12
 _ACROSS = 3
+_COUNTABLE = 40
 _FIRST = "datum.stack === 0"
 
 
@@ -85,9 +86,9 @@ def _bars(count: int, exponent: alt.Parameter) -> list[alt.Chart]:
 
 
 def _haystacks(count: int) -> list[alt.Chart]:
-    """A box stands for all the strings of a length, and a square in it for the words, by area.
+    """A box stands for all the strings of a length, and one of its equal cells for the words.
 
-    The box is ruled into squares of that size, for as long as they can be seen.
+    The cells are ruled for as long as they can be seen.
     """
     gap, head = "((isNarrow ? 8 : 24) * textScale)", "((isNarrow ? 48 : 36) * textScale)"
     caption = "16 * textScale"
@@ -99,9 +100,8 @@ def _haystacks(count: int) -> list[alt.Chart]:
         .transform_calculate(
             left=f"datum.stack % {_ACROSS} * ({wide} + {gap})",
             top=f"floor(datum.stack / {_ACROSS}) * ({high} + {head}) + {head} + {caption}",
-            area=f"pow(datum.share, exponent) * {wide} * {high}",
-            tall=f"min(sqrt(datum.area), {high})",
-            broad="datum.tall && datum.area / datum.tall",
+            tall=f"datum.share && {high} / pow(datum.rows, exponent)",
+            broad=f"datum.share && {wide} / pow(datum.columns, exponent)",
             x=f"datum.left + datum.broad * floor(({wide} / datum.broad - 1) / 2)",
             y=f"datum.top + datum.tall * floor(({high} / datum.tall - 1) * 0.62)",
         )
@@ -111,8 +111,8 @@ def _haystacks(count: int) -> list[alt.Chart]:
     box |= {"y": "=datum.top", "y2": f"=datum.top + {high}"}
 
     def ruled(axis: str, edge: str, length: str, step: str) -> alt.Chart:
-        visible = shown.transform_filter("exponent == 1 && datum.tall > 2")
-        steps = visible.transform_calculate(at=f"sequence({step}, {length}, {step})")
+        visible = shown.transform_filter("exponent == 1 && min(datum.tall, datum.broad) > 1.5")
+        steps = visible.transform_calculate(at=f"sequence({step}, {length} - 1, {step})")
         start = f"={edge} + datum.at"
         line = {axis: start, f"{axis}2": f"{start} + min(1.5, datum.tall / 7)"}
         return mark(steps.transform_flatten(["at"]), "rect", **box | line, color=theme.PAPER)
@@ -148,6 +148,14 @@ def _haystacks(count: int) -> list[alt.Chart]:
     ]
 
 
+def _cells(count: int) -> dict[str, float]:
+    """Divide a box into about so many cells, and into just so many if a reader could count them."""
+    rows = isqrt(count)
+    while count <= _COUNTABLE and count % rows:
+        rows -= 1
+    return {"rows": float(rows), "columns": float(round(count / rows))}
+
+
 def _plot(lengths: Lengths) -> Plot:
     """Of too many lengths, the shortest few and the longest get a haystack."""
     stacks = [*[*lengths.words][:-1][: _MOST_HAYSTACKS - 1], lengths.longest]
@@ -159,6 +167,7 @@ def _plot(lengths: Lengths) -> Plot:
             "share": lengths.shares[length],
             "odds": lengths.odds[length],
             "stack": stacks.index(length) if length in stacks else None,
+            **_cells(round(1 / lengths.shares[length]) if count else 1),
         }
         for length, count in lengths.words.items()
     ]

@@ -41,10 +41,10 @@ def race_lane(lexicon: Lexicon, race: Race, is_backwards: bool) -> Lane:
 
     def mark(tiles: Word) -> tuple[str, str]:
         if tiles + race.board in lexicon.hidden:
-            return MASK * len(tiles + race.board), "good" if tiles in good else ""
+            return MASK * len(tiles + race.board), "good" if tiles in good else "wasted"
         if tiles in good:
             return capitals(tiles, "{}+") + capitals(race.board), "good"
-        return capitals(tiles + race.board, "…{}") if is_backwards else capitals(tiles), ""
+        return capitals(tiles + race.board, "…{}") if is_backwards else capitals(tiles), "wasted"
 
     trail = [(step, *mark(tiles)) for tiles, step in beginnings(places).items()]
     rest = start = Place(b"", 0, b"", race.rack)

@@ -6,11 +6,11 @@ from itertools import islice
 
 from tiletalk.drawing.figure import Figure
 from tiletalk.drawing.graph.hand import attempt, hands
-from tiletalk.drawing.graph.records import Tree, draw_apart, draw_graph
+from tiletalk.drawing.graph.records import Diagram, Tree, draw_apart, draw_graph
 from tiletalk.drawing.graph.trace import trace
 from tiletalk.drawing.graph.words import Words, top_to_bottom, tree_words
 from tiletalk.drawing.inputs import Choice, Input, Number, Tiles
-from tiletalk.engine.lexicon import Lexicon, build_dawg
+from tiletalk.engine.lexicon import Event, Lexicon, build_dawg
 from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.tiles import Word
 from tiletalk.figures.trie.numbers import facts
@@ -35,6 +35,10 @@ def _records(
     left = bytes(tile[1] for tile in held[tried].rack if tile)
     if show == "list":
         diagram = draw_apart(alphabet, words)
+        diagram = diagram.mirrored() if alphabet.right_to_left else diagram
+    elif show == "search":
+        halts = [tree.marks[one.path][-1] for one in steps[1:] if one.event is Event.HALT]
+        diagram = replace(tree, notes={node: _why_halted(tree, node) for node in halts})
     elif show == "tree" and tried:
         diagram = laid.draw(alphabet, Tree(words), words)
     elif show == "tree" and words and words[-1][3:]:
@@ -55,6 +59,11 @@ def _records(
         "step": traced.clamp(step),
         "capitals": partial(in_capitals, alphabet),
     }
+
+
+def _why_halted(tree: Diagram, node: str) -> str:
+    wanted, *others = [arc.face for arc in tree.arcs if arc.source == node]
+    return "no tile fits" if others else f"no {wanted} left"
 
 
 FIGURE = Figure(
