@@ -57,7 +57,7 @@ def _fold(alphabet: Alphabet, words: list[Word], endings: Endings) -> list[Stage
 
 
 def _mistake(alphabet: Alphabet, words: list[Word], dawg: Diagram, miss: NearMiss) -> list[Stage]:
-    """Draw two nodes that are not twins, and then merge them, with the ways to the words too many."""
+    """Draw two nodes that are not twins, and then merge them, marking the words that this adds."""
     pair, spelled = miss.beginnings, words + miss.invented
     forced = draw_graph(alphabet, Tree(spelled, folding.twins_after(words, miss)), spelled)
     for word in miss.invented:
