@@ -15,7 +15,7 @@ Outcome = Literal["", "word", "dead"]
 """A dead end is where a search has no word, and no arc that it can follow."""
 
 
-class Place(NamedTuple):
+class Visit(NamedTuple):
     """The state of a search after one step."""
 
     before: Word
@@ -29,9 +29,9 @@ class Place(NamedTuple):
     outcome: Outcome = ""
 
 
-def forwards(dawg: WordGraph, rack: Word, board: Word) -> list[Place]:
+def forwards(dawg: WordGraph, rack: Word, board: Word) -> list[Visit]:
     """Search as Appel and Jacobson do: try the board's tiles after each beginning of a word."""
-    places: list[Place] = []
+    places: list[Visit] = []
 
     def go_on(node: int, before: Word, read: int, after: Word, rack: Word) -> None:
         if read < len(board) and (target := dawg.step(node, board[read])):
@@ -45,25 +45,25 @@ def forwards(dawg: WordGraph, rack: Word, board: Word) -> list[Place]:
 
     def arrive(node: int, before: Word, read: int, after: Word, rack: Word) -> None:
         is_word = read == len(board) and bool(before or after) and dawg.ends_word(node)
-        places.append(Place(before, read, after, rack, False, "word" if is_word else ""))
+        places.append(Visit(before, read, after, rack, False, "word" if is_word else ""))
         count = len(places)
         go_on(node, before, read, after, rack)
         if len(places) == count and not is_word:
-            places[-1] = Place(before, read, after, rack, False, "dead")
+            places[-1] = Visit(before, read, after, rack, False, "dead")
 
     go_on(dawg.root, b"", 0, b"", bytes(sorted(rack)))
     return places
 
 
-def backwards(gaddag: Gaddag, rack: Word, board: Word) -> list[Place]:
+def backwards(gaddag: Gaddag, rack: Word, board: Word) -> list[Visit]:
     """Watch the engine's own search, which starts at the board's last tile."""
-    places: list[Place] = []
+    places: list[Visit] = []
 
     def watch(step: Step) -> None:
         if step.event in (Event.MATCH, Event.PASS):
             back, turn, after = step.path.partition(ONE[TURN])
             before, read = back[len(board) :][::-1], min(len(back), len(board))
-            places.append(Place(before, read, after, step.left[len(board) - read :], bool(turn)))
+            places.append(Visit(before, read, after, step.left[len(board) - read :], bool(turn)))
         elif places:
             places[-1] = places[-1]._replace(
                 outcome="word" if step.event == Event.FOUND else "dead"
@@ -73,7 +73,7 @@ def backwards(gaddag: Gaddag, rack: Word, board: Word) -> list[Place]:
     return places
 
 
-def words_of(places: list[Place], board: Word) -> list[Word]:
+def words_of(places: list[Visit], board: Word) -> list[Word]:
     """Return the words that a search found, in alphabet order."""
     return sorted({at.before + board + at.after for at in places if at.outcome == "word"})
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from tiletalk.drawing.masking import MASK
 from tiletalk.engine.lexicon import Lexicon
-from tiletalk.engine.lexicon.rivals import Place
+from tiletalk.engine.lexicon.rivals import Visit
 from tiletalk.engine.phrases import counted, in_capitals
 from tiletalk.engine.tiles import BLANK, Word
 from tiletalk.figures.middle.race import Race, beginnings
@@ -47,7 +47,7 @@ def race_lane(lexicon: Lexicon, race: Race, is_backwards: bool) -> Lane:
         return capitals(tiles + race.board, "…{}") if is_backwards else capitals(tiles), "wasted"
 
     trail = [(step, *mark(tiles)) for tiles, step in beginnings(places).items()]
-    rest = start = Place(b"", 0, b"", race.rack)
+    rest = start = Visit(b"", 0, b"", race.rack)
     if not is_backwards:
         wasted = [at for at in reversed(places) if at.outcome == "dead" and not at.read] or [start]
         rest = max(wasted, key=lambda at: (lexicon.may_show(at.before), len(at.before)))
@@ -59,7 +59,7 @@ def race_lane(lexicon: Lexicon, race: Race, is_backwards: bool) -> Lane:
     return Lane(frames, trail)
 
 
-def turn_lane(lexicon: Lexicon, race: Race, end: Place) -> Lane:
+def turn_lane(lexicon: Lexicon, race: Race, end: Visit) -> Lane:
     """Draw only the backward search's way to one word, and spell out the path that it reads."""
     faces_of = lexicon.alphabet.faces_of
     path = [
@@ -68,12 +68,12 @@ def turn_lane(lexicon: Lexicon, race: Race, end: Place) -> Lane:
         (">", "turn"),
         *((face, "tile") for face in faces_of(end.after)),
     ]
-    frames = _frames(lexicon, race, [Place(b"", 0, b"", race.rack), *race.way_to(end), end], True)
+    frames = _frames(lexicon, race, [Visit(b"", 0, b"", race.rack), *race.way_to(end), end], True)
     frames[-1]["said"] = "The same tiles, in the order that it read them:"
     return Lane(frames, [(step, *mark) for step, mark in enumerate(path, 1)])
 
 
-def _frames(lexicon: Lexicon, race: Race, places: list[Place], is_backwards: bool) -> list[Frame]:
+def _frames(lexicon: Lexicon, race: Race, places: list[Visit], is_backwards: bool) -> list[Frame]:
     board, rack, alphabet = race.board, bytes(sorted(race.rack)), lexicon.alphabet
     faces, size = alphabet.faces_of(rack), len(board)
 
@@ -86,7 +86,7 @@ def _frames(lexicon: Lexicon, race: Race, places: list[Place], is_backwards: boo
             left[slot], laid[slot] = -1, (MASK if is_hidden else alphabet.faces[tile], square)
         return laid
 
-    def frame(at: Place) -> Frame:
+    def frame(at: Visit) -> Frame:
         known = board[size - at.read :] if is_backwards else board[: at.read]
         so_far = at.before + known + at.after
         is_hidden = not lexicon.hidden.isdisjoint([so_far, at.before + board + at.after])
@@ -104,7 +104,7 @@ def _frames(lexicon: Lexicon, race: Race, places: list[Place], is_backwards: boo
     return [*map(frame, places)]
 
 
-def _sentence(at: Place, is_backwards: bool) -> str:
+def _sentence(at: Visit, is_backwards: bool) -> str:
     if not at.read:
         return "It guesses {}."
     if at.has_turned and not at.after:

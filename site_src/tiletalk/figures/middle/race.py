@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tiletalk.engine.lexicon import Lexicon, WordGraph
-from tiletalk.engine.lexicon.rivals import Place, backwards, dawg_within, forwards, words_of
+from tiletalk.engine.lexicon.rivals import Visit, backwards, dawg_within, forwards, words_of
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import Word
 
@@ -16,8 +16,8 @@ class Race:
 
     rack: Word
     board: Word
-    forwards: list[Place]
-    backwards: list[Place]
+    forwards: list[Visit]
+    backwards: list[Visit]
 
     @property
     def words(self) -> list[Word]:
@@ -41,16 +41,16 @@ class Race:
         return sum(at.read == whole and bool(at.before) and not at.after for at in self.forwards)
 
     @property
-    def both_ways(self) -> list[Place]:
+    def both_ways(self) -> list[Visit]:
         """Where the backward search finds a word that has tiles on each side of the board's."""
         return [at for at in self.backwards if at.outcome == "word" and at.before and at.after]
 
-    def best_word(self, lexicon: Lexicon) -> Place | None:
+    def best_word(self, lexicon: Lexicon) -> Visit | None:
         """Choose a find to show: best of all, a short one that goes both ways and is familiar."""
         example = lexicon.derived(story)
         familiar = tuple(map(lexicon.alphabet.parse, example.words if example else ()))
 
-        def merit(at: Place) -> tuple[int, ...]:
+        def merit(at: Visit) -> tuple[int, ...]:
             word = at.before + self.board + at.after
             return bool(at.before and at.after), word.startswith(familiar), -len(word)
 
@@ -58,14 +58,14 @@ class Race:
         showable = (at for at in finds if lexicon.may_show(at.before + self.board + at.after))
         return max(showable, key=merit, default=None)
 
-    def way_to(self, end: Place) -> list[Place]:
+    def way_to(self, end: Visit) -> list[Visit]:
         """Return the backward search's steps to a word, without its detours."""
         back = [at for at in self.backwards if not at.has_turned and end.before.endswith(at.before)]
         turned = [at for at in self.backwards if at.has_turned and at.before == end.before]
         return back + [at for at in turned if end.after.startswith(at.after)]
 
 
-def beginnings(places: list[Place]) -> dict[Word, int]:
+def beginnings(places: list[Visit]) -> dict[Word, int]:
     """Return each run of tiles that a search lays in front of the board's, with its first step."""
     first = {at.before: step for step, at in reversed([*enumerate(places, 1)]) if at.before}
     return dict(sorted(first.items(), key=lambda item: item[1]))
