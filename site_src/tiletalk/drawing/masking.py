@@ -1,4 +1,8 @@
-"""How a complete list shows a word of `Lexicon.hidden`: in its place, with a dot for each tile."""
+"""How a complete list shows a word of `Lexicon.hidden`: in its place, with a dot for each tile.
+
+A figure picks its examples with `Lexicon.showable`. It writes a complete list `in_capitals`, which
+`Figure.draw` masks, and offers the switch with the input `UNMASK` and `unmask()` in its template.
+"""
 
 import re
 from collections.abc import Iterable, Mapping
