@@ -100,7 +100,8 @@ def test_by_default_nothing_private_is_published_and_notes_only_when_asked_for(b
     assert b"guests" not in files["charts/scores.csv"] + files["embed/scores/index.html"]
     assert b"--notes" in files["speaker/index.html"]
     assert b"handout/" in files["sitemap.xml"]
-    assert ("SECRET-entry" in said, "speaker's notes" in said) == (True, False)
+    assert "SECRET-entry" in said
+    assert "speaker's notes are left out" in said
 
     files, markers, said = build("--notes")
     pages = {"handout/index.html": NOTES, "speaker/index.html": NOTES}

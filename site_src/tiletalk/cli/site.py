@@ -76,6 +76,8 @@ def build(
     site = _build(source, slides, settings)
     if site.talk.has_notes:
         click.echo("This site publishes the speaker's notes. --no-notes leaves them out.", err=True)
+    if site.talk.withholds_notes:
+        click.echo("The speaker's notes are left out. `tiletalk serve` shows them.", err=True)
     if "words" in site.assets.python.downloads:
         _report_licence(site.drawer.lexicon)
     dropped = dropped_embeds(site.files, out)

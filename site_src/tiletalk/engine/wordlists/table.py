@@ -88,6 +88,8 @@ def read_table(layout: Layout, name: str, wanted: str, listing: Listing) -> None
         split = _SEPARATOR_NAMES.get(layout.separator)
         how = f"lines were split at {split}, and " if split else ""
         listing.note(name, f"{how}the words were taken from column {titles[word]}. {_ADVICE}")
+        if meaning is None:
+            listing.note(name, "no column is headed “meaning”, so there are no meanings.")
 
 
 def _is_all_words(top: list[Cells], is_spaced: bool) -> bool:

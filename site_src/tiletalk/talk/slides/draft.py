@@ -46,6 +46,7 @@ class Draft:
         self._calls.refuse_in(self.sections.explorations.decode(), "the explorations")
         self._calls.refuse_in(self.sections.notes.decode(), "the notes")
         if not talk.settings.notes:
+            talk.withholds_notes |= bool(self.sections.notes.get_text(strip=True))
             self.sections.notes.clear()  # Before any file that they link to is taken.
         self.title_id = ""
         """The id of a heading that has become the title."""

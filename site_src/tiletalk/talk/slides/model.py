@@ -173,6 +173,8 @@ class Talk:
     """Those of `settings.PAGES` that its site has."""
     page_figures: list[DrawnFigure] = field(default_factory=list)
     """The figures that are among those pages, such as the game table."""
+    withholds_notes: bool = False
+    """Whether any slide has notes that its settings keep out of the site."""
     remarks: list[str] = field(default_factory=list)
     """What the author is told of the build, besides its warnings."""
     charts: dict[str, Rendering] = field(default_factory=dict)
