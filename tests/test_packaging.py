@@ -57,3 +57,13 @@ def test_building_from_source_without_node_says_so(repository):
     )
     assert result.returncode != 0
     assert "needs Node.js" in result.stderr
+
+
+def test_building_in_a_developers_checkout_keeps_the_linters(repository, tmp_path):
+    (repository / "node_modules" / "@biomejs" / "biome").mkdir(parents=True)
+    for name in ("node", "npm"):
+        (tmp_path / name).write_text('#!/bin/sh\necho "asked for $*" >&2\nexit 1\n')
+        (tmp_path / name).chmod(0o755)
+    command, environment = [*PIP, "wheel", *ALONE, "."], os.environ | {"PATH": str(tmp_path)}
+    result = subprocess.run(command, cwd=repository, env=environment, capture_output=True)
+    assert b"asked for ci --include=dev" in result.stderr

@@ -27,7 +27,10 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
                 "Pyodide, Vega and the word list. Install them, or install a tiletalk wheel."
             )
         if not _packages_are_current(Path(self.root)):
-            subprocess.run([npm, "ci", "--omit=dev"], cwd=self.root, check=True)
+            # `npm ci` empties node_modules, so a developer's linters must be asked for again.
+            has_linters = Path(self.root, "node_modules", "@biomejs", "biome").exists()
+            scope = "--include=dev" if has_linters else "--omit=dev"
+            subprocess.run([npm, "ci", scope], cwd=self.root, check=True)
         environment = os.environ | {"TILETALK_PYTHON": sys.executable}
         subprocess.run([node, "tools/bundle.mjs"], cwd=self.root, env=environment, check=True)
         build_data["force_include"] |= {name: f"tiletalk/_shipped/{name}" for name in SHIPPED}
