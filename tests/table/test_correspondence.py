@@ -126,6 +126,9 @@ def test_a_link_that_contradicts_this_device_says_so_and_replaces_nothing():
 
 def test_a_new_move_in_a_link_is_checked_against_the_list():
     agreed = table.place(WORDS, deal()["saved"], laid("TGSE"), agreed=True)
+    with pytest.raises(TiletalkError, match="needs Bob to accept it too"):
+        send(agreed)
+    agreed = passed(agreed)
     assert "by agreement. This site's word list disagrees." in arrive(send(agreed))["remark"]
     assert table.preview(WORDS, seated(send(deal()), 0)["saved"], laid("TGSE"))[1] == "illegal"
     forged = {"link": pack_link(agreed["saved"].replace('"agreed":true,', ""))}

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tiletalk.engine.match.commentary import describe_turn, isolated
 from tiletalk.engine.match.match import Match
 from tiletalk.engine.match.setup import Seating
-from tiletalk.engine.match.turns import Challenge
+from tiletalk.engine.match.turns import Challenge, Place
+from tiletalk.errors import TiletalkError
 
 
 class Arrival(NamedTuple):
@@ -27,6 +28,7 @@ def send(match: Match, *, handing_over: bool) -> Match:
     """
     seating, people = replace(match.seating, sent=len(match.turns)), match.setup.people
     if len(people) > 1 and not seating.by_link:
+        _refuse_lone_agreement(match)
         movers = [turn.seat for turn in match.turns if turn.seat in people]
         seat = movers[-1] if movers and (handing_over or match.is_over) else None
         seating = replace(seating, by_link=True, seat=seat)
@@ -65,6 +67,19 @@ def receive(received: Match, stored: Mapping[str, Match], *, by_link: bool) -> A
     if not is_earlier:
         remarks.insert(0, _contradiction(kept, received, shared, "link" if by_link else "file"))
     return Arrival(_seated(received, kept, by_link=by_link), None, remarks, not is_earlier)
+
+
+def _refuse_lone_agreement(match: Match) -> None:
+    """A person shows that they accept a word by moving after it. By link they could not object."""
+    absent = set(match.setup.people)
+    for turn in () if match.is_over else reversed(match.turns):
+        absent.discard(turn.seat)
+        if absent and isinstance(turn.move, Place) and turn.move.agreed:
+            name = isolated(match.setup.players[min(absent)].name)
+            raise TiletalkError(
+                f"A word that the list lacks needs {name} to accept it too. Undo it, or let "
+                f"{name} move at this screen, before you send a link."
+            )
 
 
 def _turns_in_common(first: Match, second: Match) -> int:
