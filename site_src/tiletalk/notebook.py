@@ -27,6 +27,7 @@ _ARGUMENTS = {
     "--column ": "column=",
     "--category 0 too": 'categories=["0", …]',
     "--tiles NAME": 'tiles="NAME"',
+    "--sheet NAME": 'sheet="NAME"',
     "--encoding": 'encoding="NAME"',
     "--fold-accents": "fold_accents=True",
     "--no-names": "no_names=True",
@@ -43,6 +44,7 @@ def open_lexicon(
     tiles: AnyPath | None = None,
     fold_accents: bool = False,
     no_names: bool = False,
+    sheet: str | None = None,
 ) -> Lexicon:
     """Return the lexicon of whatever `--words` takes. It is built once, and then cached.
 
@@ -65,6 +67,7 @@ def open_lexicon(
         tiles=tiles,
         fold_accents=fold_accents,
         no_names=no_names,
+        sheet=sheet,
     )
     try:
         lexicon = load_lexicon(source)

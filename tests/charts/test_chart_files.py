@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support.word_lists import workbook
 from tiletalk import TiletalkError
 from tiletalk.drawing.data_table import to_csv
 from tiletalk.talk.charts.checks import parse_json
@@ -274,3 +275,12 @@ REFUSED = [
 def test_what_cannot_be_shown_is_refused(draw, spec, sheet, message):
     with pytest.raises(TiletalkError, match=message):
         draw(spec, {"t.csv": sheet})
+
+
+def test_a_workbook_with_two_sheets_that_fit_is_refused_until_one_is_named(draw):
+    files = {"t.xlsx": workbook([["a"], [1], [2]], [["a"], [3]])}
+    spec = {"mark": "tick", "encoding": {"x": {"field": "a", "type": "quantitative"}}}
+    with pytest.raises(TiletalkError, match=r'Choose one with "format": \{"sheet"'):
+        draw(spec | {"data": {"url": "t.xlsx"}}, files)
+    named = {"data": {"url": "t.xlsx", "format": {"sheet": "Sheet1"}}}
+    assert draw(spec | named, files).table.rows == [{"a": 3}]

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tiletalk import TiletalkError
 from tiletalk.drawing.charts.converter import to_svg
 
 MEMBERS = [
@@ -62,6 +63,13 @@ PRIVATE = {
     "datasets": after(PUBLIC, data={"name": "a"}, datasets={"a": MEMBERS, "b": MEMBERS}),
     "layers": DATA
     | {"layer": [BARS | {"transform": [{"filter": f"datum.team == '{one}'"}]} for one in "AB"]},
+    "a mean of all beside some": DATA
+    | {
+        "layer": [
+            BARS | {"transform": [PUBLIC]},
+            {"mark": "rule", "encoding": {"x": SCORE | {"aggregate": "mean"}}},
+        ]
+    },
     "a layer's own data": {
         "layer": [SCORES | BARS, DATA | {"mark": "rule", "encoding": {"x": SCORE}}]
     },
@@ -127,14 +135,27 @@ NEEDED = {
         params=[{"name": "p", "select": {"type": "point", "fields": ["id"]}, "value": [{"id": 1}]}],
     ),
     "the clock": after({"filter": "datum.id == 1 || now() < 0"}),
+    "another layer": DATA | {"layer": [BARS | {"transform": [PUBLIC]}, BARS]},
+}
+LATE = {
+    "a bin": after({"bin": True, "field": "score", "as": "b"}, PUBLIC),
+    "a pivot": after({"pivot": "team", "value": "id", "groupby": [*MEMBERS[0]]}, PUBLIC),
+    "a slider and a rank": after({"filter": "datum.score < least"}, RANK, PUBLIC, **SLIDER),
     "a share of the total": after(SHARE, PUBLIC),
     "the first of each panel": DATA
     | {
         "facet": {"row": {"field": "team"}},
         "spec": BARS | {"transform": [RANK | {"groupby": []}, {"filter": "datum.r == 1"}]},
     },
-    "another layer": DATA | {"layer": [BARS | {"transform": [PUBLIC]}, BARS]},
 }
+
+
+@pytest.mark.parametrize("name", LATE)
+def test_rows_that_a_filter_removes_too_late_are_published_only_if_asked(draw, name):
+    with pytest.raises(TiletalkError, match=r"would publish the rows .*publishFilteredRows"):
+        draw(LATE[name])
+    chart = draw(LATE[name] | {"usermeta": {"publishFilteredRows": True}})
+    assert [row["score"] for row in chart.table.rows] == [310, 290, 120]
 
 
 @pytest.mark.parametrize("name", NEEDED)

@@ -191,3 +191,17 @@ def test_a_workbook_gives_its_first_sheet_that_is_not_empty():
     assert list(word_list) == ["cat", "true"]
     assert left_out(word_list) == {"as a title or header": 2, "with no word": 1}
     assert "only the sheet “Sheet1” was read" in notes(word_list)
+
+
+@pytest.mark.parametrize("header", [[["Word"]], []])
+def test_a_workbook_with_two_lists_is_refused_until_one_is_named(header):
+    book = workbook([*header, ["cat"], ["dog"]], [*header, ["ant"], ["bee"]])
+    with pytest.raises(TiletalkError, match=r"Sheet, Sheet1\. Choose one with --sheet"):
+        read(book, "a.xlsx")
+    assert read(book, "a.xlsx", sheet="Sheet1").words == read("ant\nbee").words
+    with pytest.raises(TiletalkError, match="no sheet “May”"):
+        read(book, "a.xlsx", sheet="May")
+
+
+def test_a_lone_capital_on_the_first_line_is_said_to_be_a_possible_title():
+    assert "If “Animals” is a title, put # before it." in notes(read("Animals\ncat\ndog"))

@@ -30,6 +30,7 @@ _FLAGS = [
     number_option("--max-length", type=_LENGTH, default=Source.max_length, help="In tiles."),
     _flag("--category", "categories", multiple=True, help="Only these of a Scrabble3D dictionary."),
     _flag("--encoding", help="The list's encoding, such as cp1250."),
+    _flag("--sheet", help="The workbook's sheet that holds the words."),
     _flag("--column", metavar="N|NAME|all", help="The column of words: its number or heading."),
     click.option("--fold-accents", is_flag=True, help="Read É as E and ß as SS, unless a tile."),
     click.option("--no-names", is_flag=True, help="Leave out a lower-case list's Names."),

@@ -82,6 +82,7 @@ class Settings(Struct, frozen=True):
     tiles: _Text = ""
     leaves: _Text = ""
     encoding: _Text = ""
+    sheet: _Text = ""
     column: Annotated[int | _Text, Meta(description='a number, a heading or "all"')] = ""
     max_length: Annotated[
         int, Meta(ge=2, le=MAX_WORD_LENGTH, description=f"a number from 2 to {MAX_WORD_LENGTH}")

@@ -23,6 +23,7 @@ IsHeading = Callable[[str], object]
 SEPARATORS = "\t,;|"
 TOP_ROWS = 20
 """How far down a header may stand, not counting empty rows."""
+_COVER_ROWS = 4
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 2000
 _EXCELS_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.I)
 _QUOTED = re.compile(r'"[^"]*"')
@@ -44,15 +45,25 @@ class Table(NamedTuple):
     """What the user should hear, each to follow "In FILE, "."""
 
 
-def read_rows(data: bytes, name: str, is_heading: IsHeading, separator: str = "") -> Table:
+def read_rows(
+    data: bytes,
+    name: str,
+    is_heading: IsHeading,
+    separator: str = "",
+    *,
+    sheet: str = "",
+    setting: str = "--sheet NAME",
+) -> Table:
     r"""Return the rows of an `.xlsx` workbook or a text file, called `name` in messages.
+
+    `sheet` names a workbook's sheet, and `setting` is how the user would give it.
 
     >>> table = read_rows(b'Scores, May\n\nname;score\n"Lee; A";1,5\n', "a.csv", "name".__eq__)
     >>> list(table.rows)
     [(1, ['Scores, May']), (3, ['name', 'score']), (4, ['Lee; A', '1,5'])]
     """
     if workbooks.is_workbook(data):
-        return _best_sheet(data, name, is_heading)
+        return _best_sheet(data, name, is_heading, sheet, setting)
     text, is_legacy = decode(data, name)
     lines = limits.split_lines(tidied(text, name), name)
     separator = separator or find_separator(lines, is_heading) or "\t"
@@ -132,14 +143,23 @@ def _most_headings(rows: Sequence[Sequence[str]], is_heading: IsHeading) -> int:
     return max((sum(bool(is_heading(cell)) for cell in {*cells}) for cells in rows), default=0)
 
 
-def _best_sheet(data: bytes, name: str, is_heading: IsHeading) -> Table:
-    """Take the first sheet with the most headings. Without any, pass over a short cover sheet."""
+def _best_sheet(data: bytes, name: str, is_heading: IsHeading, wanted: str, setting: str) -> Table:
+    """Take the one sheet with the most headings. Without any, pass over a short cover sheet."""
     sheets = workbooks.visible_sheets(data, name)
     tops = {title: [*islice(rows, TOP_ROWS)] for title, rows in sheets.items()}
 
     def merit(title: str) -> tuple[int, int]:
         return _most_headings([cells for _, cells in tops[title]], is_heading), len(tops[title])
 
-    title = max(tops, key=merit)
-    notes = (f"only the sheet “{title}” was read.",) if sum(map(bool, tops.values())) > 1 else ()
+    title = wanted or max(tops, key=merit)
+    if title not in tops:
+        raise TiletalkError(f"{name} has no sheet “{title:.40}”. It has: {', '.join(tops):.300}.")
+    headings, length = merit(title)
+    least = 1 if headings else max(1, min(length, _COVER_ROWS + 1))
+    rivals = [one for one in tops if merit(one) >= (headings, least)]
+    if rivals[1:] and not wanted:
+        problem = f"{name} has several sheets that could be meant: {', '.join(rivals):.300}"
+        raise TiletalkError(f"{problem}. Choose one with {setting}.")
+    has_others = not wanted and sum(map(bool, tops.values())) > 1
+    notes = (f"only the sheet “{title}” was read.",) if has_others else ()
     return Table(chain(tops[title], sheets[title]), "", notes)

@@ -26,9 +26,12 @@ def read_word_list(
     tiles: AnyPath | None = None,
     fold_accents: bool = False,
     no_names: bool = False,
+    sheet: str | None = None,
 ) -> WordList:
     """Read a file, a folder or an archive, in any of the formats of `docs/word-lists.md`."""
-    reading = Options(categories=categories, encoding=encoding, column=column, tiles=tiles)
+    reading = Options(
+        categories=categories, encoding=encoding, column=column, tiles=tiles, sheet=sheet
+    )
     options = replace(reading, max_length=max_length, fold_accents=fold_accents, no_names=no_names)
     return opened(read_files(gather(as_path(path)), name_of(path), options))
 

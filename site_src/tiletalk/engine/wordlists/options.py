@@ -21,12 +21,14 @@ class Options:
     tiles: AnyPath | None = None
     fold_accents: bool = False
     no_names: bool = False
+    sheet: str | None = None
 
     def __post_init__(self) -> None:
         names = self.categories
         is_several = isinstance(names, Iterable) and not isinstance(names, str)
         self.categories = tuple(names) if is_several else (names,)  # type: ignore[assignment]
         self.column = None if self.column is None else str(self.column).strip()
+        self.sheet = None if self.sheet is None else str(self.sheet)
         if not all(isinstance(name, str) for name in self.categories):
             raise wrong_type("“categories”", "a name or a list of names", names)
         if not isinstance(self.tiles, str | os.PathLike | None):

@@ -87,7 +87,11 @@ def _read_file(file: File, options: Options, listing: Listing) -> None:
     if options.categories:
         raise TiletalkError(f"{name} has no categories. Only Scrabble3D dictionaries have them.")
     if is_sheet:
-        sheet = rows.read_rows(file.data, name, headers.is_heading)
+        is_named = wanted and not wanted.isdecimal() and wanted != table.ALL
+        names = [wanted] if is_named else headers.WORD_HEADINGS
+        sheet = rows.read_rows(
+            file.data, name, lambda cell: cell.casefold() in names, sheet=options.sheet or ""
+        )
         layout = table.Layout(sheet.rows)
         for note in sheet.notes:
             listing.note(name, note)

@@ -112,4 +112,6 @@ def _sift_names(listing: Listing, spelled: list[Word], words: dict[Word, str], d
     elif names:
         found = f"{counted(len(names), 'entry', 'entries')} with capitals may be names"
         advice = "To leave such entries out, use --no-names."
+        if (first := listing.entries[0]) in names.values():
+            advice += f" If “{first}” is a title, put # before it."
         listing.note(listing.name, f"{found}: {some_of([*names.values()])}. {advice}")

@@ -21,7 +21,9 @@ _TOTAL = re.compile(r"(grand )?totals?:?", re.I)
 
 def read_sheet(data: bytes, name: str, form: Spec, uses: Uses, warnings: list[str]) -> list[Row]:
     """Return the rows of CSV or a workbook. `form` is the `format` of their data entry."""
-    table = read_rows(data, name, uses.names.__contains__, form.get("delimiter", ""))
+    separator, sheet = form.get("delimiter", ""), str(form.get("sheet", ""))
+    setting = '"format": {"sheet": "NAME"}'
+    table = read_rows(data, name, uses.names.__contains__, separator, sheet=sheet, setting=setting)
     header, rows = _split_at_header(table, name, uses)
     if len(header) == 1 and table.separator == "," and any(cells[1:] for cells in rows.values()):
         return read_sheet(data, name, form | {"delimiter": "\t"}, uses, warnings)  # As in 1,5.

@@ -40,6 +40,21 @@ def fixed_steps(transforms: list[Spec], spec: Spec, across_rows: bool) -> list[S
     return fixed
 
 
+def fixed_filters(transforms: list[Spec], spec: Spec) -> list[Spec]:
+    """Return every filter whose result no reader can change, even if the build cannot run it."""
+    found, changing_fields, rows_change = [], {"geometry"}, False
+    for step in transforms:
+        is_fixed = _is_fixed(step, spec, changing_fields)
+        if "filter" in step:
+            found += [step] if is_fixed else []
+            rows_change |= not is_fixed
+        elif not is_fixed or (rows_change and not step.keys() & _ROW_BY_ROW):
+            changing_fields.update(
+                one for _, part in objects(step) for one in texts(part.get("as"))
+            )
+    return found
+
+
 def split_filter(step: Spec) -> list[Spec]:
     """Make a filter for each condition that must hold, since one may be fixed and another not.
 

@@ -78,6 +78,8 @@ def _draw(
         pictures.take_in_pictures(spec, trial, data)
         look.give_paper_if_needed(spec, trial)
         return render(chart, words, style)
+    except TiletalkError:
+        raise
     except ValueError as error:  # The converter's second line has Vega's own words.
         said = str(error).splitlines()[:2][-1].removeprefix("Error: ")
         advice = r"no entry of `params` is called “\1”. For a field, write datum.\1."

@@ -2,19 +2,29 @@
 
 A filter is fixed if nothing that a reader does can change it. Only Vega can say which rows pass
 one. So the rows are numbered, Vega runs the fixed transforms that lead to each mark, and the rows
-whose numbers come out are kept.
+whose numbers come out are kept. A chart that cannot do without the others is refused.
 """
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from copy import deepcopy
 from itertools import takewhile
 
 from tiletalk.drawing.charts.converter import to_svg
 from tiletalk.drawing.charts.specs import Spec, objects, texts
+from tiletalk.errors import TiletalkError
 from tiletalk.talk.charts.checks import trial_drawing
 from tiletalk.talk.charts.datasets import Datasets
-from tiletalk.talk.charts.filters import ACROSS_ROWS, constants, fixed_steps, split_filter
+from tiletalk.talk.charts.filters import (
+    ACROSS_ROWS,
+    constants,
+    fixed_filters,
+    fixed_steps,
+    split_filter,
+)
+from tiletalk.talk.charts.unused_columns import drop_unused_columns
 from tiletalk.talk.charts.uses import data_entries, escaped, uses_of
 
 _NUMBER = "tiletalk number"
@@ -37,39 +47,84 @@ def drop_filtered_rows(spec: Spec, datasets: Datasets) -> None:
         for name, rows in datasets.values.items()
     }
     for across_rows in (True, False):
-        routes = [*_fixed_routes(spec, across_rows)]
-        results = [_run(route, spec, numbered) for route in routes]
-        numbers = {number for result in results for number in result[0].split(",")}
+        pairs = [*_fixed_routes(spec, across_rows)]
+        routes = {json.dumps(route): route for _, route in pairs}
+        results = {key: _run(route, spec, numbered) for key, route in routes.items()}
+        numbers = {number for result in results.values() for number in result[0].split(",")}
         kept = {k: [row for row in rows if row[_NUMBER] in numbers] for k, rows in numbered.items()}
         # A top ten comes out the same from its own rows. A share of the total needs them all.
-        checks = (one for one in zip(routes, results, strict=True) if one[1][1:])
-        if all(_run(route, spec, kept) == result for route, result in checks):
+        if all(_run(routes[key], spec, kept) == one for key, one in results.items() if one[1:]):
             break
+    if spec.get("usermeta", {}).get("publishFilteredRows") is not True:
+        _refuse_late_filters(spec, across_rows, datasets.name)
+    reached: dict[int, set[str]] = defaultdict(set)
+    for view, route in pairs:
+        reached[id(view)].update(results[json.dumps(route)][0].split(","))
     for name, rows in kept.items():
-        datasets.values[name] = [{key: row[key] for key in row if key != _NUMBER} for row in rows]
+        datasets.values[name] = _for_their_views(rows, name, spec, reached)
     _drop_spent_filters(spec, datasets)
 
 
-def _fixed_routes(spec: Spec, across_rows: bool) -> Iterator[_Route]:
-    """Yield the fixed part of each route. A table that is looked up after it is needed whole."""
-    for data, steps in {json.dumps(one): one for one in _routes(spec, {}, [])}.values():
+def _refuse_late_filters(spec: Spec, across_rows: bool, name: str) -> None:
+    """Refuse a fixed filter that the build did not run, since the rows that it removes are kept."""
+    for _, (data, steps) in _routes(spec, {}, []):
+        done = fixed_steps(steps, spec, across_rows)
+        wanted = fixed_filters([one for one in steps if one is not _INTO_PANELS], spec)
+        if "name" in data and (late := [step["filter"] for step in wanted if step not in done]):
+            raise TiletalkError(
+                f"{name} would publish the rows that the filter “{late[0]!s:.80}” removes, since a "
+                "step before it, such as a bin, a pivot or a mean, reads them. Put the filter "
+                'first. If anyone may see them, add "usermeta": {"publishFilteredRows": true}.'
+            )
+
+
+def _for_their_views(
+    rows: list[Spec], name: str, spec: Spec, reached: dict[int, set[str]]
+) -> list[Spec]:
+    """Leave each row only the columns of the views that it reaches: a mean needs nobody's name."""
+    groups = defaultdict(list)
+    for row in rows:
+        groups[tuple(view for view in reached if row[_NUMBER] not in reached[view])].append(row)
+    selections = [part["select"] for _, part in objects(spec) if "select" in part]
+    picked = {  # A selection carries these channels from its own view to others.
+        channel
+        for one in selections
+        if "fields" not in one
+        for channel in (one.get("encodings", "xy") if isinstance(one, dict) else "xy")
+    }
+    thinned: dict[str, Spec] = {}
+    for missed, group in groups.items():
+        trial, data = deepcopy(spec), defaultdict(list, {name: group})
+        for (_, view), (_, twin) in zip(objects(spec), [*objects(trial)], strict=True):
+            if id(view) in missed:
+                twin["encoding"] = {
+                    k: v for k, v in twin.get("encoding", {}).items() if k in picked
+                }
+        drop_unused_columns(trial, data)
+        thinned |= {row[_NUMBER]: thin for row, thin in zip(group, data[name], strict=True)}
+    return [{k: v for k, v in thinned[row[_NUMBER]].items() if k != _NUMBER} for row in rows]
+
+
+def _fixed_routes(spec: Spec, across_rows: bool) -> Iterator[tuple[Spec, _Route]]:
+    """Yield each view with the fixed part of its route. A table looked up later is needed whole."""
+    for view, (data, steps) in _routes(spec, {}, []):
         is_mesh = "mesh" in data.get("format", ())  # Vega makes one row of all its shapes.
         fixed = fixed_steps(steps, spec, across_rows) if "name" in data and not is_mesh else []
-        yield data, fixed
+        yield view, (data, fixed)
         later = (step["from"] for step in steps if "lookup" in step and step not in fixed)
-        yield from ((table["data"], []) for table in later if "data" in table)
+        yield from ((view, (table["data"], [])) for table in later if "data" in table)
 
 
-def _routes(view: Spec, data: Spec, steps: list[Spec]) -> Iterator[_Route]:
+def _routes(view: Spec, data: Spec, steps: list[Spec]) -> Iterator[tuple[Spec, _Route]]:
     if view.get("data"):
         data, steps = view["data"], []
     steps = [*steps, *view.get("transform", ())]
     if "mark" in view:
-        yield data, steps
+        yield view, (data, steps)
     elif "facet" in view:  # Vega-Lite makes the panels from the rows that their own filters leave.
         steps.append(_INTO_PANELS)
         own = [] if view["spec"].get("data") else view["spec"].get("transform", [])
-        yield data, [*steps, *own]
+        yield view, (data, [*steps, *own])
     inner = [one for key in ("concat", "hconcat", "layer", "vconcat") for one in view.get(key, ())]
     for one in [view["spec"]] if "spec" in view else inner:
         yield from _routes(one, data, steps)
