@@ -109,3 +109,17 @@ def test_from_a_folder_pages_are_readable_and_say_how_to_go_live(page, talk_fold
     expect(page.get_by_role("status")).to_contain_text("350 words")
     page.get_by_label("Tiles", exact=True).fill("cat")
     expect(page.get_by_role("alert")).to_contain_text("python3 -m http.server")
+
+
+def test_on_a_phone_the_articles_finder_takes_the_readers_tiles(new_page, site):
+    page = new_page(viewport=NARROW, has_touch=True, reduced_motion="reduce")
+    page.goto(site + "read/")
+    chapter = page.locator("#finder")
+    chapter.evaluate("(chapter) => chapter.scrollIntoView()")
+    chapter.get_by_role("link", name="Type your own tiles").click()
+    box = chapter.get_by_label("Tiles", exact=True)
+    expect(box).to_be_focused()
+    expect(box).to_be_in_viewport()
+    page.keyboard.type("?all")
+    expect(chapter.get_by_role("status").first).to_contain_text("83 words")
+    expect(box).to_have_value("?all")

@@ -120,7 +120,10 @@ export function mountFigure(element, context, update) {
     if ("onSubmit" in form.dataset) form.querySelectorAll("[name]").forEach(read);
   });
   take(context.inputs);
-  uncover(element, Object.keys(changed));
+  uncover(
+    element,
+    Object.keys(changed).filter((name) => changed[name] !== first[name]),
+  );
   queueMicrotask(apply);
   return figure;
 }

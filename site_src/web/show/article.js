@@ -47,6 +47,7 @@ async function bringToLife(chapter, engine, signal) {
         scenes[isIntersecting ? "add" : "delete"](Number(target.getAttribute("data-from")));
       }
       const scene = Math.max(1, ...scenes);
+      if (content.querySelector(".controls:focus-within")) return; // A keyboard moves the page.
       if (scene !== stage.scene()) stage.set(new URLSearchParams({ scene: `${scene}` }));
     },
     { rootMargin: REACHED },
@@ -58,6 +59,7 @@ async function bringToLife(chapter, engine, signal) {
     if (!link?.search || folderOf(link) !== folderOf(slide)) return;
     event.preventDefault();
     stage.set(new URLSearchParams(link.search));
+    all(content, ".prose[data-from]").at(-1)?.scrollIntoView(); // Its words are the last scene's.
     content.querySelector(".view")?.scrollIntoView({ block: "nearest" });
   });
   signal.addEventListener("abort", () => {
