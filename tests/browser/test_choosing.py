@@ -25,7 +25,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def test_a_clicker_shows_the_lower_score_win_with_no_python(new_page, site, lexicon):
+def test_a_clicker_shows_the_lower_score_get_ahead_with_no_python(new_page, site, lexicon):
     (top, best), (second, _), *_ = lexicon.derived(leaves.facts).dilemmas
     page = new_page(reduced_motion="reduce")
     page.route("**/wasm.bin", lambda route: None)
@@ -42,6 +42,10 @@ def test_a_clicker_shows_the_lower_score_win_with_no_python(new_page, site, lexi
     expect(pick).to_have_attribute("aria-pressed", "true")
 
     page.goto(site + "leaves/" + LAST)
+    for option, bar in zip((top, best), page.locator(".bar:visible").all(), strict=True):
+        start, zero = bar.evaluate("""bar => [getComputedStyle(bar, "::before"),
+            getComputedStyle(bar.firstChild)].map(style => parseFloat(style.left))""")
+        assert (start < zero - 1) == (option.score + option.worth < 0)
     said = page.locator(".narration:visible > :not([inert])")
     expect(said).to_contain_text(f"{best.word} has more")
     page.get_by_role("combobox", name="Turn").select_option("2")

@@ -79,7 +79,7 @@ def test_editing_pasting_and_stepping_live_in_the_url(new_page, site):
     page.get_by_text("More", exact=True).click()
     page.get_by_label("Show the letters allowed").select_option("down")
     button(page, "Watch it grow").click()
-    expect(caption(page)).to_contain_text("the ringed anchor")
+    expect(caption(page)).to_contain_text("the outlined anchor")
     for _ in range(3):
         button(page, "Step forward").click()
     expect(page.locator(".laid:visible .tile")).to_have_text(["A"])
@@ -154,6 +154,13 @@ def test_the_scenes_show_a_search_with_no_python(new_page, site):
     page.keyboard.press("PageDown")
     expect(laid.first).to_be_visible()
     assert laid.count() + page.locator(".rack-left .tile:visible").count() == 7
+    score = page.locator(".score")
+    while not score.is_visible() and page.locator(".telling").count():
+        address = page.url
+        page.keyboard.press("PageDown")
+        expect(page).not_to_have_url(address)
+    *parts, total = map(int, score.locator("> b").all_inner_texts())
+    assert sum(parts) == total > 0
     page.goto(f"{site}plays/{LAST}")
     word = page.locator(".chosen strong bdi").inner_text()
     expect(page.locator(".play-list bdi").first).to_have_text(word)

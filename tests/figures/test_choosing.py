@@ -132,7 +132,7 @@ def test_the_slide_claims_only_what_the_interval_shows(tmp_path, monkeypatch, in
     assert b"<pre" not in html
     assert "95% interval: {:.0%} to {:.0%}). Word list: English Open".format(*interval) in page
     assert ("which could be luck" in page) != is_shown
-    assert ("They do not show that it wins more often" in page) != is_shown
+    assert ("too few games to tell whether it wins more often" in page) != is_shown
 
 
 @pytest.mark.parametrize("name", ["leaves", "lookahead"])

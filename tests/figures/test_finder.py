@@ -100,6 +100,10 @@ def test_a_bad_condition_is_named_as_its_control_is(settings, message):
         draw(CATS, "finder", q="cat", **settings)
 
 
+def test_hooks_are_set_apart_so_that_they_do_not_read_as_an_ending():
+    assert "<small>s, y</small>" in draw(lexicon_of("lard lards lardy"), "finder", q="lard")
+
+
 def test_a_card_leads_to_hooks_anagrams_and_paths():
     card = ask(CATS, "finder.card", entry="cat")
     assert words_in(card["html"]) == ["scat", "cats", "act"]

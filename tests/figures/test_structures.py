@@ -13,7 +13,7 @@ from support.requests import draw
 from tiletalk import TiletalkError
 from tiletalk.engine.random_racks import RACKS, random_racks
 from tiletalk.engine.work import finish
-from tiletalk.figures.structures.numbers import facts, race
+from tiletalk.figures.structures.numbers import facts, other_boards, race
 from tiletalk.figures.structures.stores import NAMES, search
 
 
@@ -76,6 +76,15 @@ def test_with_a_rack_the_median_case_is_shown_and_its_words_are_a_scans(words, w
     assert steps["dawg"] / max(steps["gaddag"], 1) == median(
         map(gap, random_racks(lexicon.tile_set, RACKS))
     )
+
+
+def test_on_the_eowl_the_gain_grows_with_what_the_board_rules_out(eowl):
+    measured = eowl.derived(facts)
+    common, several = measured.others["common"], measured.others["several"]
+    assert (len(common.tiles), len(several.tiles)) == (1, 4)
+    assert 1 > common.share > measured.with_rack.share > several.share
+    assert list(other_boards(eowl, common)) == ["several"]
+    assert other_boards(eowl, measured.contest) == {}  # With no rack, they are not comparable.
 
 
 def test_agreement_is_checked_and_not_assumed():

@@ -40,7 +40,7 @@ def masked_hooks(lexicon: Lexicon, word: Word, gap: str = "") -> tuple[str, str]
     fronts = [MASK if ONE[tile] + word in hidden else spellings[tile] for tile in front]
     backs = [MASK if word + ONE[tile] in hidden else spellings[tile] for tile in back]
     # Run together, the hooks themselves could spell a hidden word.
-    gap = " " if front in hidden or back in hidden else gap
+    gap = gap or (" " if front in hidden or back in hidden else "")
     return gap.join(fronts), gap.join(backs)
 
 

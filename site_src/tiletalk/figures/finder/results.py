@@ -100,8 +100,7 @@ def _portion(
     lexicon: Lexicon, query: Query, group: int, words: list[Word], start: int, end: int
 ) -> Portion:
     alphabet, shown = lexicon.alphabet, words[start:end]
-    hidden, gap = hidden_from(lexicon, query), lexicon.derived(_gap_between_hooks)
-    found = []
+    hidden, found = hidden_from(lexicon, query), []
     for word in shown:
         blanks, board = query.blanks_in(word), query.board_in(word)
         if word in hidden:
@@ -113,12 +112,6 @@ def _portion(
             ]
         else:
             pieces = [(alphabet.spell(word), "")]
-        hooks = masked_hooks(lexicon, word, gap)
+        hooks = masked_hooks(lexicon, word, ", ")  # Run together, they would read as an ending.
         found.append((pieces, score_of(lexicon.tile_set, word, blanks), *hooks))
     return Portion(group, max(map(len, shown)), len(words), found, start + len(found))
-
-
-def _gap_between_hooks(lexicon: Lexicon) -> str:
-    """Hooks run together, unless they could be taken for one tile or their script would join."""
-    alphabet = lexicon.alphabet
-    return " " if alphabet.right_to_left or max(map(len, alphabet.spellings)) > 1 else ""

@@ -1,6 +1,5 @@
 """The story's words, as the small drawings of the journey need them."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from tiletalk.drawing.graph.records import Diagram, draw_graph, paths_of
@@ -19,8 +18,6 @@ class Journey(NamedTuple):
     rack: Word
     hidden: int
     """How many words the rack spells."""
-    kept: Word
-    """What is left on it after the word."""
     word: Word
     on_board: Word
     graphs: dict[str, Diagram]
@@ -42,5 +39,4 @@ def facts(lexicon: Lexicon) -> Journey | None:
         "gaddag": draw_graph(alphabet, build_gaddag([word], count), paths_of(word)),
     }
     hidden = len(Query("hand", rack).run(lexicon.gaddag).words)
-    kept = Counter([*rack, word[len(word) // 2]]) - Counter(word)
-    return Journey(rack, hidden, bytes(kept.elements()), word, on_board, graphs)
+    return Journey(rack, hidden, word, on_board, graphs)

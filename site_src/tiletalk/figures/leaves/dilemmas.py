@@ -10,7 +10,7 @@ from tiletalk.drawing.choosing.records import marked, word_of
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.match.dice import Dice
 from tiletalk.engine.phrases import in_capitals
-from tiletalk.engine.rules import Position
+from tiletalk.engine.rules import Position, judge, letters_of
 from tiletalk.engine.strategy.candidates import Candidate, best_move, candidate_for
 from tiletalk.engine.strategy.leaves import Leaves
 from tiletalk.engine.strategy.playout import Playout
@@ -28,6 +28,7 @@ _SHORTEST = 3
 """Few readers know the words that are shorter."""
 _ROWS, _COLUMNS = 8, 10
 """Both plays must lie within a part of the board of this size."""
+_FEWEST_COLUMNS = 7
 
 
 class Draw(NamedTuple):
@@ -45,6 +46,10 @@ class Option(NamedTuple):
 
     word: str
     score: int
+    words: list[str]
+    """All that it makes."""
+    times: int
+    """By how much the best square that it covers multiplies a word."""
     view: View
     rack: list[tuple[str, bool]]
     """Each tile's face, and whether it is kept."""
@@ -121,10 +126,14 @@ def _is_clear(dilemma: Dilemma) -> bool:
 
 def _option(pair: _Pair, move: Candidate) -> Option:
     rules, tiles = pair.position.rules, move.play.tiles if move.play else ()
+    view = view_of(rules, pair.position.board, previewed=tiles)
+    words = judge(rules, pair.position.board, tiles).words
     return Option(
         word_of(rules, move.play),
         move.score,
-        view_of(rules, pair.position.board, previewed=tiles).around(pair.squares, _ROWS, _COLUMNS),
+        [in_capitals(rules.tile_set.alphabet, letters_of(word.tiles)) for word in words],
+        max(rules.game.word_premiums[square] for square, _ in tiles),
+        view.around(pair.squares, _ROWS, _FEWEST_COLUMNS),
         marked(rules, bytes(sorted(pair.position.rack)), move.leave),
         in_capitals(rules.tile_set.alphabet, move.leave),
         round(move.worth),

@@ -23,6 +23,8 @@ class Lookahead:
     """Simulation against equity."""
     telling_seed: int
     """One whose first deal shows what equity's choice gives away, if any does."""
+    telling_rack: list[str]
+    """The faces of the tiles that this deal gives the opponent."""
 
 
 def facts(lexicon: Lexicon) -> Lookahead | None:
@@ -36,9 +38,9 @@ def facts(lexicon: Lexicon) -> Lookahead | None:
     link, result = to_link(position), finish(trial(position, DEALS, SEED))
     lexicon.derived(finished)[link["board"], link["rack"], DEALS, SEED] = result
     seed = telling_seed(position, learned.leaves, result.rows[0].mean)
-    return Lookahead(
-        link["board"], link["rack"], result, origin_of(learned, "simulation").duel, seed
-    )
+    dealt = [face for face, is_dealt in finish(trial(position, 1, seed)).unseen if is_dealt]
+    duel = origin_of(learned, "simulation").duel
+    return Lookahead(link["board"], link["rack"], result, duel, seed, dealt)
 
 
 def finished(_lexicon: Lexicon) -> dict[tuple[str, str, int, int], Trial]:

@@ -11,7 +11,7 @@ from tiletalk.drawing.graph.trace import Trace, trace
 from tiletalk.engine.lexicon import TURN, Event, Gaddag, Step
 from tiletalk.engine.movegen import Survey, Watched, growth_of
 from tiletalk.engine.phrases import in_capitals
-from tiletalk.engine.rules import EMPTY, Play, Position, letters_of, rack_tile
+from tiletalk.engine.rules import EMPTY, Play, Position, Verdict, judge, letters_of, rack_tile
 from tiletalk.engine.rules.notation import AXES
 from tiletalk.engine.tiles import ONE, Word
 from tiletalk.figures.plays.study import CrossCheck, cross_check
@@ -49,6 +49,8 @@ class Walk(NamedTuple):
     diagram: Diagram | None
     """None where any order will do, since that search walks no graph."""
     trace: Trace
+    verdict: Verdict | None
+    """The score of the last play that it finds."""
 
     @property
     def found(self) -> list[str]:
@@ -96,19 +98,33 @@ def walk_of(
         [*_moves(position, gaddag, watched)],
         diagram,
         trace(diagram, steps) if diagram else Trace(len(steps) + 1, {}),
+        _last_verdict(position, watched),
     )
 
 
+def _last_verdict(position: Position, watched: Watched) -> Verdict | None:
+    last = next((one.path for one in reversed(watched.steps) if one.path in watched.found), b"")
+    placed = (one for one in watched.steps if one.action == "place" and last.startswith(one.path))
+    tiles = [(step.square, step.tile) for step in placed if step.tile is not None]
+    return judge(position.rules, position.board, tiles, check_words=False) if tiles else None
+
+
 def _diagram(position: Position, gaddag: Gaddag, watched: Watched) -> Diagram:
-    """Draw the arcs that a search took, and those that an empty square's dead end could not."""
+    """Draw the arcs that a search took, and the paths that an empty square's dead end cut off."""
     paths, tiles = [step.path for step in watched.steps], position.board.tiles
     ends = [path for path, at in watched.dead_ends.items() if at is not None and tiles[at] == EMPTY]
-    ahead = [
-        end + ONE[tile] for end in (ends if paths else [b""]) for tile in _offered(gaddag, end)
-    ]
+    cut = [_completed(gaddag, end + ONE[tile]) for end in ends for tile in _offered(gaddag, end)]
+    ahead = cut if paths else [ONE[tile] for tile in _offered(gaddag, b"")]
     diagram = draw_graph(position.rules.tile_set.alphabet, gaddag, [*paths, *ahead])
     root, *others = diagram.nodes  # The board spells the words, so these need no label.
     return replace(diagram, nodes=[root, *(replace(node, label="") for node in others)])
+
+
+def _completed(gaddag: Gaddag, path: Word) -> Word:
+    """Follow the first arcs from a path to the end of a word."""
+    while not gaddag.ends_word(reduce(gaddag.follow, path, gaddag.root)):
+        path += bytes(_offered(gaddag, path)[:1] or [TURN])
+    return path
 
 
 def _moves(position: Position, gaddag: Gaddag, watched: Watched) -> Iterator[Move]:

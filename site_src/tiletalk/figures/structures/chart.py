@@ -10,21 +10,14 @@ from tiletalk.drawing.charts.chart import Chart, Spec
 from tiletalk.drawing.charts.parts import base, finish, lettering, mark, tooltips
 from tiletalk.drawing.charts.ranking import labelled_bars
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.figures.structures import plots
 from tiletalk.figures.structures.numbers import facts
-from tiletalk.figures.structures.plots import (
-    SIZE_COLUMNS,
-    STEP_COLUMNS,
-    TRADE_COLUMNS,
-    size_plot,
-    step_plot,
-    trade_plot,
-)
 from tiletalk.figures.structures.stores import NAMES
 
 IDS = ("structure-sizes", "structure-steps", "structure-trade")
 
-_AXES = (("x", "bytes"), ("y", "steps"))
-_IS_OFF = "datum.steps > datum.top"
+_IS_OFF = "datum.share > datum.top"
+_DOT = {"filled": True, "opacity": 1, "size": "=pow(20 * textScale, 2)"}
 
 
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
@@ -32,79 +25,74 @@ def charts(lexicon: Lexicon) -> Iterator[Chart]:
     bars = partial(
         labelled_bars,
         name="datum.structure",
-        colour=f"datum.structure == 'GADDAG' ? '{theme.ORANGE}' : '{theme.BLUE}'",
+        colour=f"datum.structure == 'GADDAG' ? '{theme.BLUE}' : '{theme.ORANGE}'",
     )
-    yield Chart("structure-sizes", bars(SIZE_COLUMNS, amount="bytes"), size_plot(lexicon))
-    measured = lexicon.derived(facts)
-    steps = step_plot(lexicon, measured.contest)
-    yield Chart("structure-steps", bars(STEP_COLUMNS, amount="steps"), steps)
-    trade = trade_plot(lexicon, measured.with_rack)
-    yield Chart("structure-trade", _trade(), trade)
+    measured, sizes = lexicon.derived(facts), plots.size_plot(lexicon)
+    yield Chart("structure-sizes", bars(plots.SIZE_COLUMNS, amount="bytes"), sizes)
+    steps = plots.step_plot(lexicon, measured.contest)
+    yield Chart("structure-steps", bars(plots.STEP_COLUMNS, amount="steps"), steps)
+    yield Chart("structure-trade", _trade(), plots.trade_plot(lexicon, measured.with_rack))
 
 
 def _trade() -> Spec:
     """Draw a point for each, on even scales from zero. A list that is far worse waits at the top.
 
-    A structure's point is the layer named by its key, and its other layers' names begin with that.
+    Steps are a share of the trie's, so that searches through different tiles have one scale. Each
+    structure is a part for scenes to name, as is the GADDAG on each of the `other_boards`.
     """
-    points = (
+    rows = (
         base()
-        .transform_calculate(graph_steps="datum.key == 'list' ? 0 : datum.steps")
-        .transform_joinaggregate(most="max(graph_steps)", largest="max(bytes)")
+        .transform_calculate(graph_share="datum.key == 'list' ? 0 : datum.share")
+        .transform_joinaggregate(most="max(graph_share)", largest="max(bytes)")
         .transform_calculate(
-            top="1.6 * max(datum.most, 1)",
-            right="datum.largest * (isNarrow ? 1.5 : 1.2)",
-            level="min(datum.steps, datum.top)",
+            top="max(1.7, 1.2 * datum.most)",
+            right="datum.largest * (isNarrow ? 1.65 : 1.35)",
+            level="min(datum.share, datum.top)",
         )
     )
     in_bytes = "datum.value && replace(format(datum.value, '~s'), regexp('[kMG]?$'), ' $&B')"
     x = alt.X("right:Q", title="Memory").axis(tickCount=3, grid=False, labelExpr=in_bytes)
-    y = alt.Y("top:Q", title="Steps").axis(tickCount=4, tickMinStep=1, grid=False, domain=True)
-    layers = [points.mark_point(opacity=0).encode(x.scale(nice=False), y.scale(nice=False))]
-    points = points.encode(x="bytes:Q", y="level:Q", tooltip=tooltips(TRADE_COLUMNS))
-    for key in reversed(NAMES):  # So that each point lies over the line that leaves it.
-        is_own, colour = f"datum.key == '{key}'", theme.ORANGE if key == "gaddag" else theme.BLUE
-        own = _point(points.transform_filter(is_own), key, colour)
-        if key in ("dawg", "gaddag"):
-            own |= _move(base("moves").transform_filter(is_own), colour)
-        layers += [layer.properties(name=key + part) for part, layer in own.items()]
-    return finish(alt.layer(*layers), height=380)
+    y = alt.Y("top:Q", title="Steps, as a share of the trie’s")
+    y = y.axis(values=[0, 0.5, 1], format="%", grid=False, domain=True)
+    axes = rows.mark_point(opacity=0).encode(x.scale(nice=False), y.scale(nice=False))
+    rows = rows.encode(x="bytes:Q", y="level:Q", tooltip=tooltips(plots.TRADE_COLUMNS))
+    parts = {key: _gain(key) for key in ("common", "several", "gaddag")}
+    parts |= {key: _forwards(rows, key) for key in ("dawg", "trie", "list")}
+    layers = [alt.LayerChart(layer=layer, name=key) for key, layer in parts.items()]
+    return finish(alt.LayerChart(layer=[axes, *layers]), height=380)
 
 
-def _point(row: alt.Chart, key: str, colour: str) -> dict[str, alt.Chart]:
-    """Draw a structure's point and its labels. The trie's and the DAWG's lean apart."""
-    is_above = key in ("trie", "dawg")
+def _forwards(rows: alt.Chart, key: str) -> list[alt.Chart]:
+    """Draw the point and labels of one that reads forwards. The trie's and DAWG's lean apart."""
+    row = rows.transform_filter(f"datum.key == '{key}'")
     lean = "(scale('x', datum.bytes) > 70 * textScale ? -1 : 1)" if key == "dawg" else "1"
-    dx, dy = (-8, -62) if is_above else (16, 0 if key == "list" else -20)
+    dx, dy = (16, "0") if key == "list" else (-8, "(isNarrow ? -44 : -62)")
     beside = {"dx": f"={lean} * {dx} * textScale", "align": f"={lean} < 0 ? 'right' : 'left'"}
-    brief = "format(datum.steps, '.2~s') + ' steps'"
-    steps = f"(isNarrow && datum.steps > 9999 ? {brief} : datum.shown_steps)"
-    counts = f"=[datum.shown, {steps}, {_IS_OFF} ? 'off the chart' : '']"
-    shape = f"={_IS_OFF} ? 'triangle-up' : 'circle'"
-    dot = {"filled": True, "opacity": 1, "size": "=pow(20 * textScale, 2)"}
+    lines = f"[datum.shown, datum.shown_steps, {_IS_OFF} ? 'off the chart' : '']"
     label = partial(lettering, row, lineHeight="=18 * textScale", **beside)
-    return {
-        "": mark(row, "point", shape=shape, color=colour, **dot),
-        "_name": label(20, text=NAMES[key], dy=f"={dy} * textScale", color=colour),
-        "_counts": label(text=counts, dy=f"={dy + 20} * textScale"),
-    }
+    shape = f"={_IS_OFF} ? 'triangle-up' : 'circle'"
+    return [
+        mark(row, "point", shape=shape, color=theme.ORANGE, **_DOT),
+        label(20, text=NAMES[key], dy=f"={dy} * textScale", color=theme.ORANGE),
+        label(text=f"=slice({lines}, isNarrow ? 1 : 0)", dy=f"=({dy} + 20) * textScale"),
+    ]
 
 
-def _move(move: alt.Chart, colour: str) -> dict[str, alt.Chart]:
-    """Join a graph's point to the one before, and say under the line what has changed."""
-    x, y = (f"(scale('{a}', datum.start.{f}) + scale('{a}', datum.end.{f})) / 2" for a, f in _AXES)
-    line = mark(move, "rule", color=colour, strokeDash=[5, 5], strokeWidth=2)
-    is_trade = "datum.key == 'gaddag'"
-    has_room = "scale('x', abs(datum.start.bytes - datum.end.bytes)) > 160 * textScale"
-    words = lettering(
-        move,
-        x=f"=isNarrow ? 10 : {x}",
-        y=f"=isNarrow ? height - 36 : {y} + ({is_trade} ? 30 : -14) * textScale",
-        align=f"=isNarrow ? 'left' : {is_trade} ? 'right' : 'center'",
-        fontSize=f"=({is_trade} && !isNarrow ? 22 : 16) * textScale",
-        lineHeight="=(isNarrow ? 18 : 26) * textScale",
-        text=f"={is_trade} || {has_room} && !isNarrow ? datum.words : ''",
-        color=colour,
-    )
-    ends = {"x": "start.bytes:Q", "y": "start.steps:Q", "x2": "end.bytes", "y2": "end.steps"}
-    return {"_line": line.encode(**ends), "_change": words}
+def _gain(key: str) -> list[alt.Chart]:
+    """Draw the GADDAG's point for some tiles on the board, joined to the DAWG's, with its gain."""
+    row = base("gains").transform_filter(f"datum.key == '{key}'")
+    row = row.encode(x="bytes:Q", y="share:Q", tooltip=tooltips(plots.TRADE_COLUMNS))
+    room = "=width - scale('x', datum.bytes) - 6 * textScale"
+    label = partial(lettering, row, align="left", dx="=16 * textScale", limit=room)
+    gain = "=isNarrow ? replace(replace(datum.gain, ' times', '×'), / steps$/, '') : datum.gain"
+    line = mark(row, "rule", color=theme.BLUE, strokeDash=[5, 5], strokeWidth=2)
+    layers = [
+        line.encode(x2="start.bytes", y2="start.share"),
+        mark(row, "point", color=theme.BLUE, **_DOT),
+        label(text="=(isNarrow ? '' : 'through ') + datum.board", dy="=-9 * textScale"),
+        label(text=gain, dy="=9 * textScale", color=theme.BLUE),
+    ]
+    if key == "gaddag":
+        name = "=datum.structure + (isNarrow ? '' : ', ' + datum.shown)"
+        layers.append(label(20, text=name, dy="=-28 * textScale", color=theme.BLUE))
+    return layers

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from tiletalk.engine.examples import RACK_SIZE
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.random_racks import random_racks, typical_rack
+from tiletalk.engine.story import story
 from tiletalk.engine.tiles import ONE, Word
 from tiletalk.engine.work import finish
 from tiletalk.figures.structures.stores import NAMES, Size, graph_of, search, size_of
 
 _DEALS = 400
+_GAP = 0.25  # The least between the shares of two searches in a chart, so their labels do not meet.
 
 
 class Contest(NamedTuple):
@@ -22,6 +24,11 @@ class Contest(NamedTuple):
     steps: dict[str, int]
     rack: Word
     """If there is one, the rest of each word comes from it."""
+
+    @property
+    def share(self) -> float:
+        """The GADDAG's steps for each of the DAWG's."""
+        return self.steps["gaddag"] / max(self.steps["dawg"], 1)
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,8 @@ class Structures:
     with_rack: Contest
     """The same, with a typical rack."""
     commonest: str
-    commonest_with_rack: Contest
+    others: dict[str, Contest]
+    """The `other_boards` that are drawn beside `with_rack`."""
     rarest: str
     typical_gain: float
     """The DAWG's steps over the GADDAG's, where the board's tile is drawn at random too."""
@@ -52,14 +60,15 @@ def facts(lexicon: Lexicon) -> Structures:
     every_tile, spell = b"".join(lexicon.words), lexicon.alphabet.spell
     letters = sorted((ONE[tile] for tile in sorted(set(every_tile))), key=every_tile.count)
     through = letters[len(letters) // 4]
+    with_rack = finish(race(lexicon, through, with_rack=True))
     return Structures(
         {key: lexicon.derived(size_of, key) for key in NAMES},
         through=spell(through),
         contest=finish(race(lexicon, through, with_rack=False)),
         commonest=spell(letters[-1]),
         rarest=spell(letters[0]),
-        with_rack=finish(race(lexicon, through, with_rack=True)),
-        commonest_with_rack=finish(race(lexicon, letters[-1], with_rack=True)),
+        with_rack=with_rack,
+        others=other_boards(lexicon, with_rack),
         typical_gain=_typical_gain(lexicon),
     )
 
@@ -76,6 +85,20 @@ def race(lexicon: Lexicon, tiles: Word, with_rack: bool) -> Generator[float, Non
             raise AssertionError(f"The {key} and the list found different words.")
     steps = {key: answer.visited for key, answer in answers.items()}
     return Contest(tiles, answers["list"].words, steps, rack)
+
+
+def other_boards(lexicon: Lexicon, contest: Contest) -> dict[str, Contest]:
+    """Return searches through a "common" tile and "several", if they gain clearly less and more."""
+    others = lexicon.derived(_extremes) if contest.rack else {}
+    gaps = {key: one.share - contest.share for key, one in others.items()}
+    return {k: others[k] for k, gap in gaps.items() if (gap if k == "common" else -gap) >= _GAP}
+
+
+def _extremes(lexicon: Lexicon) -> dict[str, Contest]:
+    every_tile, example = b"".join(lexicon.words), lexicon.derived(story)
+    boards = {"common": ONE[max(sorted(set(every_tile), reverse=True), key=every_tile.count)]}
+    boards |= {"several": lexicon.alphabet.parse(example.words[0])} if example else {}
+    return {key: finish(race(lexicon, tiles, with_rack=True)) for key, tiles in boards.items()}
 
 
 def _typical_gain(lexicon: Lexicon) -> float:

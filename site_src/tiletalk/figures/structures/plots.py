@@ -9,7 +9,7 @@ from tiletalk.drawing.templates import Sentences
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import counted, in_capitals
 from tiletalk.engine.random_racks import RACKS
-from tiletalk.figures.structures.numbers import Contest
+from tiletalk.figures.structures.numbers import Contest, other_boards
 from tiletalk.figures.structures.stores import NAMES, size_of
 
 SIZE_COLUMNS = (
@@ -32,20 +32,25 @@ def trade_plot(lexicon: Lexicon, contest: Contest) -> Plot:
     """Set the room that each takes against its steps, and say what the GADDAG trades."""
     steps = contest.steps
     rows: list[dict[str, Any]] = [
-        row | {"key": key, "steps": steps[key], "shown_steps": counted(steps[key], "step")}
+        row
+        | {"key": key, "steps": steps[key], "shown_steps": counted(steps[key], "step")}
+        | {"share": steps[key] / max(steps["dawg"], 1)}
         for key, row in zip(NAMES, size_plot(lexicon).table.rows, strict=True)
     ]
-    _, trie, dawg, gaddag = rows
+    *_, dawg, gaddag = rows
     trade = [say.memory(gaddag["bytes"] / dawg["bytes"]), say.work(dawg["steps"], gaddag["steps"])]
-    moves = [
-        {"key": "dawg", "start": trie, "end": dawg, "words": ["Share endings"]},
-        {"key": "gaddag", "start": dawg, "end": gaddag, "words": trade},
+    gains = [
+        gaddag
+        | {"key": key, "steps": one.steps["gaddag"], "share": one.share, "start": dawg}
+        | {"board": in_capitals(lexicon.alphabet, one.tiles)}
+        | {"gain": say.work(one.steps["dawg"], one.steps["gaddag"])}
+        for key, one in ({"gaddag": contest} | other_boards(lexicon, contest)).items()
     ]
     rack = " ".join(in_capitals(lexicon.alphabet, [tile]) for tile in contest.rack)
     title = say.trade_title(in_capitals(lexicon.alphabet, contest.tiles), rack)
     summary = say.trade_summary(trade, len(contest.words), rack, RACKS)
     table = DataTable(title, summary, TRADE_COLUMNS, rows)
-    return Plot("structure-trade", table, {"moves": moves})
+    return Plot("structure-trade", table, {"gains": gains})
 
 
 def size_plot(lexicon: Lexicon) -> Plot:

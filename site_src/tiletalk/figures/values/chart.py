@@ -149,9 +149,9 @@ def _numbers(rows: alt.Chart, y: str, text: str, colour: str = theme.MUTED) -> a
 
 
 def _label(rows: alt.Chart, y: str, text: str, side: str) -> alt.Chart:
-    """Label each line of columns at the left, or the last line at the right."""
-    x, once = (0, "!datum.column") if side == "left" else ("=width - 4", "datum.rank == datum.last")
-    return lettering(rows.transform_filter(once), theme.TEXT, x=x, y=f"={y}", text=text, align=side)
+    """Label each line of columns at one side."""
+    firsts, x = rows.transform_filter("!datum.column"), 0 if side == "left" else "=width - 4"
+    return lettering(firsts, theme.TEXT, x=x, y=f"={y}", text=text, align=side)
 
 
 def _layers(parts: dict[str, alt.Chart], others: list[alt.Chart]) -> alt.LayerChart:
