@@ -66,7 +66,8 @@ def _forwards(rows: alt.Chart, key: str) -> list[alt.Chart]:
     """Draw the point and labels of one that reads forwards. The trie's and DAWG's lean apart."""
     row = rows.transform_filter(f"datum.key == '{key}'")
     lean = "(scale('x', datum.bytes) > 70 * textScale ? -1 : 1)" if key == "dawg" else "1"
-    dx, dy = (16, "0") if key == "list" else (-8, "(isNarrow ? -44 : -62)")
+    dropped = 2 if key == "dawg" else 1  # Lines, when narrow. The DAWG's steps are the trie's.
+    dx, dy = (16, "0") if key == "list" else (-8, f"(isNarrow ? {18 * dropped - 62} : -62)")
     beside = {"dx": f"={lean} * {dx} * textScale", "align": f"={lean} < 0 ? 'right' : 'left'"}
     lines = f"[datum.shown, datum.shown_steps, {_IS_OFF} ? 'off the chart' : '']"
     label = partial(lettering, row, lineHeight="=18 * textScale", **beside)
@@ -74,7 +75,7 @@ def _forwards(rows: alt.Chart, key: str) -> list[alt.Chart]:
     return [
         mark(row, "point", shape=shape, color=theme.ORANGE, **_DOT),
         label(20, text=NAMES[key], dy=f"={dy} * textScale", color=theme.ORANGE),
-        label(text=f"=slice({lines}, isNarrow ? 1 : 0)", dy=f"=({dy} + 20) * textScale"),
+        label(text=f"=slice({lines}, isNarrow ? {dropped} : 0)", dy=f"=({dy} + 20) * textScale"),
     ]
 
 

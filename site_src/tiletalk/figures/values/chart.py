@@ -36,7 +36,7 @@ def _tile_values(values: Values) -> Chart:
         rows.transform_joinaggregate(low="min(points)", high="max(points)", most="max(share)"),
         foot=f"datum.top + datum.room - 3.2 * {_EM}",
         bar="datum.foot - 0.1 * datum.room * datum.share / datum.most",
-        zero=f"datum.foot - 0.1 * datum.room - datum.half - 0.8 * {_EM}",
+        zero=f"datum.foot - 0.1 * datum.room - datum.half - (0.4 + 0.4 * datum.lines) * {_EM}",
         unit=f"max(9, datum.zero - datum.top - datum.half - {_EM}) / (datum.high - datum.low || 1)",
         y="datum.zero - (datum.points - datum.low) * datum.unit",
         line="datum.y + datum.gain * datum.unit",
