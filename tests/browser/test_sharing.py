@@ -232,12 +232,14 @@ def test_what_is_taken_while_python_loads_is_what_was_asked(page, site_files, sa
 
 def test_a_gaddag_is_taken_with_its_words_and_its_search(page, site):
     page.goto(site + "gaddag/?words=call+care+falls")
-    name, svg = saved(page, press(dialog := embed(page), "SVG"))
-    assert name == "gaddag-diagram-call-care-falls.svg"
-    assert b"@font-face" in svg
-    diagram = saved(page, press(dialog, "Save the diagram"))[1]
+    name, spec = saved(page, press(dialog := embed(page), "Vega-Lite"))
+    assert name == "gaddag-diagram-call-care-falls.vl.json"
+    assert b"The GADDAG of CALL, CARE and FALLS" in spec
+    expect(dialog.get_by_role("button", name=re.compile("SVG|PNG"))).to_have_text(
+        ["Save as PNG", "Save as SVG"]
+    )
+    diagram = saved(page, press(dialog, "Save as SVG"))[1]
     assert [part in diagram for part in (b">FALLS<", b"@font-face", b"foreignO")] == [1, 1, 0]
-    assert (b"The GADDAG of CALL, CARE and FALLS" in svg, b">FALLS<" in svg) == (True, True)
     without_search = saved(page, press(dialog, "Save as PNG"))[1]
 
     dialog.get_by_role("button", name="Close").click()
@@ -246,12 +248,26 @@ def test_a_gaddag_is_taken_with_its_words_and_its_search(page, site):
     embed(page)
     expect(code(dialog)).to_have_value(f"{BASE_URL}embed/gaddag/?words=call+care+falls&q=call")
     settle(page)
-    expect(dialog.get_by_role("button", name="SVG")).to_have_count(0)  # It could not show one.
+    expect(dialog.get_by_role("button", name="CSV")).to_have_count(0)  # It could not show one.
     name, png = saved(page, press(dialog, "Save as PNG"))
     expect(dialog.frame_locator("iframe").locator(".player")).to_be_visible()
     assert name == "gaddag-call-care-falls-call.png"
     assert png != without_search
     assert pixels(page, png, [0xF4, 0xDC, 0xA4])[1] > 1000  # The colour of a tile.
+
+
+def test_a_figures_picture_has_no_controls_and_no_colour_like_its_accent(page, site):
+    page.goto(site + "values/?scene=99")
+    dialog = embed(page)
+    dialog.get_by_label("Accent colour").fill("#b00020")
+    whole, chart = (saved(page, press(dialog, name))[1] for name in ("Save as PNG", "PNG"))
+    orange, blue = [0xB8, 0x53, 0x0F], [0x24, 0x63, 0xA6]
+    for png in (whole, chart):
+        assert (pixels(page, png, orange)[1], pixels(page, png, blue)[1] > 100) == (0, True)
+    preview = dialog.frame_locator("iframe")
+    controls = preview.locator(".controls").bounding_box()["height"]
+    embedded = preview.locator("body").bounding_box()["height"]
+    assert int.from_bytes(whole[20:24]) / 2 <= embedded - controls  # A PNG's height is there.
 
 
 def test_a_number_is_typed_over_another_and_filters_an_authors_rows(page, tiny_list, tmp_path):

@@ -73,6 +73,7 @@ class Site:
             "uses_words": self.drawer.word_data.is_used,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),
             "palette": self.drawer.word_data.style.palette,
+            "displaced": self.drawer.word_data.style.displaced,
             "settings": self.talk.settings,
             "talk": self.talk,
             "style": self.drawer.word_data.style,

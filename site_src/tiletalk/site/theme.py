@@ -1,6 +1,6 @@
 """A talk's colours and font as a style sheet."""
 
-from tiletalk.drawing.charts.house import READABLE, HouseStyle
+from tiletalk.drawing.charts.house import MEANINGS, READABLE, HouseStyle
 from tiletalk.drawing.charts.theme import contrast
 from tiletalk.talk.settings import FILE
 
@@ -13,7 +13,8 @@ def palette_css(style: HouseStyle) -> str:
     for name, (light, dark) in reversed(style.palette.items()):  # Of two rules, the later wins.
         variables.append(f"--{name}:var(--if-light,{light}) var(--if-dark,{dark})")
         rules += (f'tt-chart [{x}="{light}"]{{{x}:var(--{name})}}' for x in ("fill", "stroke"))
-    rules.append(f"[data-paper]{{--blue:var(--blue-on-paper,{style.palette['blue'].light})}}")
+    for name in ("blue", *MEANINGS):  # An embed's accent may change these.
+        rules.append(f"[data-paper]{{--{name}:var(--{name}-on-paper,{style.palette[name].light})}}")
     return f":root,[data-paper]{{{';'.join(variables)}}}{''.join(rules)}\n"
 
 

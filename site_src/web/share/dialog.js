@@ -58,9 +58,14 @@ export function openDialog(subject) {
     const [holder, { charts }] = [one(dialog, "[data-charts]"), subject];
     while (holder.children.length > charts.length) holder.lastElementChild?.remove();
     while (holder.children.length < charts.length) holder.append(copyOf(dialog, "files"));
-    for (const [at, name] of all(holder, "legend").entries()) say(name, titleOf(charts[at]));
     /** @type {Record<string, unknown>} Parts of the template name the case that they are for. */
     const cases = subject.embedding ? showCode() : { "no embed": true };
+    for (const [at, row] of all(holder, "fieldset").entries()) {
+      // A chart that stands in for a diagram is another drawing, so the pictures are the figure's.
+      const isStandIn = Boolean(cases.figure && charts[at].closest("[data-likeness]"));
+      say(one(row, "legend"), titleOf(charts[at]) + (isStandIn ? ", redrawn as a chart" : ""));
+      for (const button of all(row, "[value=svg], [value=png]")) button.hidden = isStandIn;
+    }
     for (const part of all(dialog, "[data-if]")) part.hidden = !cases[part.dataset.if ?? ""];
   }
 

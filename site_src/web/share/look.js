@@ -1,7 +1,7 @@
 /** The colours that a figure is taken in. */
 
 import { dataOf } from "#lib/dom.js";
-import { lightened } from "../embed/look.js";
+import { coloursFor } from "../embed/look.js";
 
 /** @typedef {Record<string, string>} Look An embed's settings: `theme`, `accent`, `background`. */
 
@@ -20,7 +20,9 @@ export function recoloured(spec, look) {
   const isDark = schemeOf(look) === "dark" && !spec.usermeta?.hasPaper;
   const swaps = new Map(isDark ? Object.values(palette) : []);
   const { accent, theme, background = null } = look;
-  if (accent) swaps.set(palette.blue[0], `#${isDark && !theme ? lightened(accent) : accent}`);
+  for (const [name, [light, dark]] of Object.entries(accent ? coloursFor(accent, !theme) : {})) {
+    swaps.set(palette[name][0], isDark ? dark : light);
+  }
   const text = JSON.stringify(spec).replace(/#[\da-f]{6}\b/g, (was) => swaps.get(was) ?? was);
   return { ...JSON.parse(text), ...(background && { background }) };
 }

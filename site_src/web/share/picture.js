@@ -36,17 +36,30 @@ export async function withFonts(svg) {
   return svg.replace(">", () => `>${textOf(shape("style", {}, rules))}`);
 }
 
-/** Returns an embed as it stands, in an SVG that only a browser can draw. @param {Document} page */
+/** Returns an embed less its controls, in an SVG that only a browser can draw. @param {Document} page */
 export async function likenessOf({ body, documentElement: root, styleSheets }) {
+  // Firefox would measure `vw` against the canvas, which is twice as wide as the embed.
+  const rules = (await rulesOf(styleSheets)).replace(
+    /(?<=[ (])([\d.]+)vw\b/g,
+    (_, share) => `${(share * root.clientWidth) / 100}px`,
+  );
   const copy = copyOf(body, (part, twin) => {
     if (part.matches("input")) twin.setAttribute("value", Reflect.get(part, "value"));
     const state = part.matches("option") ? "selected" : "checked";
     twin.toggleAttribute(state, part.matches(":checked"));
+    // A picture cannot scroll, and an editor draws only the lines that it has scrolled to.
+    const { scrollLeft, scrollTop } = part;
+    if (part.matches("main") || !(scrollLeft || scrollTop)) return;
+    for (const child of twin.children) {
+      Reflect.get(child, "style").translate = `${-scrollLeft}px ${-scrollTop}px`;
+    }
   });
-  const styles = shape("style", {}, await rulesOf(styleSheets), STILL);
+  const styles = shape("style", {}, rules, STILL);
+  root.classList.add("pictured"); // Only to be measured: it is never painted so. See embed.css.
   const size = { width: root.clientWidth, height: body.offsetHeight };
   const svg = shape("svg", size, styles, shape("foreignObject", size, copy));
   for (const { name, value } of root.attributes) svg.setAttribute(name, value);
+  root.classList.remove("pictured");
   return textOf(svg);
 }
 
@@ -59,7 +72,7 @@ export function vectorsOf(drawing) {
     const rules = PAINT.map((name) => `${name}:${style.getPropertyValue(name)}`);
     twin.setAttribute("style", rules.filter((rule) => !rule.endsWith("form:none")).join(";"));
   });
-  const place = { x: x - box.x, y: y - box.y + 48, width, height, overflow: "visible" };
+  const place = { x: x - box.x + 16, y: y - box.y + 48, width, height, overflow: "visible" };
   const lines = [...page.querySelectorAll("h1, footer p:first-child")].map((part, at) => {
     const { font, color } = getComputedStyle(part);
     const look = { x: 16, y: at ? box.height + 68 : 32, style: `font:${font};fill:${color}` };

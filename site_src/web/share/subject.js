@@ -49,7 +49,7 @@ export class Subject {
     else this.#previewed = query;
   }
 
-  /** The charts that are in view, or that are a true likeness of what is. */
+  /** The charts that are in view, or that stand in for a diagram that is. */
   get charts() {
     const found = this.element.matches("tt-chart") ? [this.element] : all(this.element, "tt-chart");
     const shown = found.filter((it) => it.getClientRects().length || it.closest("[data-likeness]"));

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from colorsys import rgb_to_hsv
-from dataclasses import dataclass
+from colorsys import hsv_to_rgb, rgb_to_hsv
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +12,7 @@ from tiletalk.drawing.charts.theme import FONT, PALETTE, PAPER, SERIES, TILE_FON
 
 READABLE = 4.5
 """The contrast that WCAG asks of text."""
-_MEANINGS = ("orange", "green", "purple", "red")
+MEANINGS = ("orange", "green", "purple", "red")
 """Besides blue, the colours by which figures tell things apart, such as a loss or a word's end."""
 _APART = 40
 """Degrees of hue."""
@@ -39,11 +39,18 @@ class HouseStyle:
         for second in own[1:2]:
             is_strong = _hues([second]) and contrast(second.light, PAPER) >= READABLE
             chosen |= {"orange": second} if is_strong and _gap(second, own[:1]) == _APART else {}
-        for name in _MEANINGS:
+        for name in MEANINGS:
             if name not in chosen and _gap(PALETTE[name], chosen.values()) < _APART:
-                others = [(PALETTE | chosen)[one] for one in ("blue", *_MEANINGS) if one != name]
+                others = [(PALETTE | chosen)[one] for one in ("blue", *MEANINGS) if one != name]
                 chosen[name] = max(PALETTE["blue"], *_SPARES, key=lambda one: _gap(one, others))
         return PALETTE | chosen | {f"series-{at}": colour for at, colour in enumerate(own)}
+
+    @cached_property
+    def displaced(self) -> list[dict[str, Colour]]:
+        """For every 15 degrees of hue, the colours that give way to such an accent on an embed."""
+        hues = (bytes(map(round, hsv_to_rgb(step / 24, 1, 255))).hex() for step in range(24))
+        palettes = (replace(self, colours=(f"#{hue}", *self.colours[1:])).palette for hue in hues)
+        return [{n: new[n] for n in MEANINGS if new[n] != self.palette[n]} for new in palettes]
 
     def applied_to(self, part: Any) -> Any:
         """Return a copy of a spec, or of a part of one, in this style. It must hold no rows."""

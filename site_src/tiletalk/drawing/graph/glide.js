@@ -62,11 +62,15 @@ function placeOf(mark) {
  * Moves a mark from each of its origins. Where several have merged, copies stand in on the way.
  * @param {Place[]} origins
  * @param {Place} place
- * @returns {boolean} False for a new mark, and for a line in a browser that cannot bend one.
+ * @returns {boolean} False for a new mark.
  */
 function glideFrom(origins, place) {
   const moved = origins.filter(({ pixels }) => pixels !== place.pixels);
-  if (moved.length && place.points.length > 1 && !CSS.supports("d", "none")) return false;
+  if (moved.length && place.points.length > 1 && !CSS.supports("d", "none")) {
+    // This browser cannot bend a line, so it is faint in its new place until its ends arrive.
+    place.body.animate({ opacity: [0.2, 0.3], offset: [0, 0.55] }, GLIDE);
+    return true;
+  }
   for (const [nth, old] of moved.entries()) {
     const isCopy = nth > 0 || moved.length < origins.length;
     const mover = isCopy ? /** @type {Element} */ (place.body.cloneNode(true)) : place.body;

@@ -22,6 +22,8 @@ _EFFORT = 5000
 _STRAYING = 0.03
 """What a node's move by one row costs, in crossings."""
 _SETTLING_ROUNDS = 3
+_LABEL_STIFFNESS = (20, 20)
+"""The row that is kept for a label must run level, however many arcs pull on its node."""
 _FEW = 6
 """With no more nodes than this in any column, there is room to set them two rows apart."""
 
@@ -73,7 +75,7 @@ def lay_out(links: Sequence[Link], *, as_tree: bool = False) -> Layout:
 
     _untangle(columns)
     for tip in [node for node in nodes if not node.after and node.column < last]:
-        for left, spot in pairwise(_route(tip, _Spot(last), (1, 1))):
+        for left, spot in pairwise(_route(tip, _Spot(last), _LABEL_STIFFNESS)):
             before, column = columns[int(2 * left.column)], columns[int(2 * spot.column)]
             above = before[: before.index(left)]
             column.insert(sum(other.before[0][0] in above for other in column), spot)

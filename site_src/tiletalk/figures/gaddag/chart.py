@@ -13,8 +13,8 @@ from tiletalk.figures.gaddag.forms import diagram_of
 from tiletalk.figures.gaddag.plots import COLUMNS, diagram_plot
 
 IDS = ("gaddag-diagram",)
-_SIDE = "min(30 * textScale, 0.42 * width / span(domain('x')))"
-"""That of a tile. Marks shrink with the columns on a narrow page."""
+_SIDE = "min(30 * textScale, 0.42 * width / span(domain('x')), 0.9 * height / span(domain('y')))"
+"""That of a tile. Marks shrink with the columns and rows on a narrow page."""
 
 
 def charts(lexicon: Lexicon) -> Iterator[Chart]:
@@ -44,7 +44,13 @@ def _spec(height: int) -> Spec:
         return mark(rows.encode(text="face:N"), "text", color=colour, **font)
 
     reading = f"=datum.kind == 'backwards' ? '{theme.BLUE}' : '{theme.ORANGE}'"
-    beside = {"dx": f"=datum.x ? 0.5 * {_SIDE} : -0.2 * {_SIDE}", "dy": f"=-0.9 * {_SIDE}"}
+    # As on the slide, a label is left of the start, right of an end, and above any other node.
+    labels = nodes.encode(text="label:N")
+    beside = {
+        "align": "=datum.x ? 'left' : 'right'",
+        "dx": f"=(datum.last ? 0.6 : datum.x ? 0.2 : -0.4) * {_SIDE}",
+        "dy": f"=datum.x && !datum.last ? -0.7 * {_SIDE} : 0",
+    }
     layers = alt.layer(
         base("corners").mark_point(opacity=0).encode(*place),
         mark(lines, "line", color=reading, interpolate="monotone"),
@@ -54,6 +60,7 @@ def _spec(height: int) -> Spec:
         faces(turns, theme.ORANGE),
         shapes(ends, "circle", 0.7, theme.PAPER, theme.GREEN),
         shapes(nodes, "circle", 0.35, theme.MUTED, theme.PAPER),
-        mark(nodes.encode(text="label:N"), "text", color=theme.MUTED, **beside),
+        mark(labels, "text", stroke=theme.PAPER, strokeWidth=5, strokeJoin="round", **beside),
+        mark(labels, "text", color=theme.MUTED, **beside),
     )
     return finish(layers, height, aspect=0.8)

@@ -28,7 +28,10 @@ def diagram_plot(alphabet: Alphabet, words: Sequence[Word], diagram: Diagram) ->
         for arc in arcs
     ]
     more_rows: dict[str, list[Row]] = {
-        "nodes": [{"x": n.x, "y": n.y, "label": n.label, "word_end": n.word_end} for n in nodes],
+        "nodes": [
+            {"x": n.x, "y": n.y, "label": n.label, "word_end": n.word_end, "last": n.last}
+            for n in nodes
+        ],
         "lines": [{"arc": a.id, "kind": a.kind, "x": x, "y": y} for a in arcs for x, y in a.route],
         "corners": [{"x": -0.3, "y": -1}, {"x": diagram.columns + 0.5, "y": diagram.rows + 1}],
     }
