@@ -31,7 +31,10 @@ _PAINT = """new Promise((done) => new PerformanceObserver((list) => {
   if (paint) done(paint.startTime);
 }).observe({type: "paint", buffered: true}))"""
 
-_NOTE_KEYS = 'addEventListener("keydown", (event) => (window.pressed = event.timeStamp), true)'
+_ASK_THE_FINDER = """(link) => {
+  [link.search, window.pressed] = ["?q=retains", performance.now()];
+  link.click();
+}"""
 
 # It returns no element, since Playwright would hold on to that, and so to its whole slide.
 _IS_SETTLED = """(index) => document.querySelectorAll(".rail ol a")[index].ariaCurrent
@@ -62,14 +65,15 @@ def cold_visits(browser: Browser, site: LineServer, stock: LineServer) -> None:
             return float(page.evaluate(moment or "started")) / 1000
 
     def later_visit() -> float:
-        """From the key that leads to the finder, with Python started five slides before."""
+        """From the link to a query of the finder, with Python started five slides before."""
         with browser.new_context() as profile:
             page = profile.new_page()
-            page.add_init_script(f"{NOTE_ANSWERS}; {_NOTE_KEYS}")
+            page.add_init_script(NOTE_ANSWERS)
             page.goto(site.url + "patterns/")
             page.locator("[data-engine=ready]").wait_for(state="attached")
-            for name in ("trie", "dawg", "middle", "gaddag", "finder"):
+            for name in ("trie", "dawg", "middle", "gaddag"):
                 _turn_to(page, name)
+            page.locator(".rail ol a[href$='/finder/']").evaluate(_ASK_THE_FINDER)
             page.wait_for_function("() => window.started", polling=250)
             return float(page.evaluate("started - pressed")) / 1000
 

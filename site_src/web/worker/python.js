@@ -31,8 +31,8 @@ export async function startPython(start, downloads, beat) {
   }
   for (const name in sources) pyodide.FS.writeFile(PACKAGE + name, encoder.encode(sources[name]));
   pyodide.pyimport("our_caches"); // See tools/trim_stdlib.py.
-  pyodide.setInterruptBuffer(pulse(beat));
   const worker = pyodide.pyimport("tiletalk.worker");
+  pyodide.setInterruptBuffer(pulse(beat));
 
   return {
     parse: pyodide.runPython(
