@@ -20,7 +20,11 @@ import { destination, startVisit, visit, writeInputs } from "./show/visit.js";
 
 /** The speaker window's small copies of the slides only show their scenes. */
 const isPreview = window.name === "tiletalk preview";
-const engine = isPreview ? new HeldEngine(new Promise(() => {})) : new Engine();
+/** @type {Engine} */
+const engine = isPreview
+  ? new HeldEngine(new Promise(() => {}))
+  : (Reflect.get(globalThis, "tiletalkEngine") ?? new Engine());
+Reflect.set(globalThis, "tiletalkEngine", engine); // In case early.js is late.
 /** The address of the slide that was last on screen. */
 let lastSlide = "";
 
@@ -72,6 +76,10 @@ function returnToSlides() {
 async function prepareNextSlide() {
   const [next] = all(document, ".rail [rel=next]", HTMLAnchorElement);
   if (!next || Reflect.get(navigator, "connection")?.saveData) return;
+  // An answer that the reader is waiting for comes first.
+  while (engine.state.name === "busy") {
+    await new Promise((done) => engine.addEventListener("change", done, { once: true }));
+  }
   const page = await fetchPage(new URL(next.href));
   if (!page || document.body.matches(".cover")) return; // Many a visit ends at the cover.
   // The finder may have a list of the reader's own, and then the site's is not wanted.

@@ -77,6 +77,8 @@ export function mountScenes(content, engine, query, onChange) {
   }
 
   const first = resolve(query);
+  content.classList.add("arriving");
+  requestAnimationFrame(() => requestAnimationFrame(() => content.classList.remove("arriving")));
   showScene(first.index);
   const drawn = scenes.flatMap(({ inputs, answer }) =>
     answer === null ? [] : [{ inputs, html: answers[answer] }],

@@ -6,7 +6,7 @@ import { folderOf, makeLinksAbsolute } from "./links.js";
 
 /** After this long, the browser had better load the page, and show that it is doing so. */
 const PATIENCE_MS = 10_000;
-const ASSETS = "script[src], link[rel=stylesheet]";
+const ASSETS = "script[defer], link[rel=stylesheet]";
 const ABOUT = "meta[name=description], meta[property], link[rel=canonical], link[rel=alternate]";
 
 /** @type {Map<string, string>} The HTML of each folder that has been fetched. */
