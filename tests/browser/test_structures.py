@@ -25,7 +25,7 @@ def test_the_browser_searches_all_four_as_the_build_does(site, page, sample):
     letter, built = field.input_value(), chart.locator("td").all_text_contents()
 
     field.fill("ana")
-    expect(chart.locator("figcaption")).to_contain_text("through ANA", timeout=60_000)
+    expect(chart.locator("figcaption")).to_contain_text("with ANA on the board", timeout=60_000)
     expect(page).to_have_url(f"{site}structures/?through=ana")
     expect(chart).to_have_attribute("data-id", "")
 
