@@ -53,7 +53,8 @@ def to_png(svg: str, scale: float = 1) -> bytes:
     if size := re.search(r'width="([\d.]+)" height="([\d.]+)"', svg):
         scale = min(scale, _LONGEST_SIDE / max(1, *map(float, size.groups())))
     png = converter(*re.findall(r"<style>(@font-face[^<]*)", svg)).svg_to_png(svg, scale=scale)
-    Image.open(BytesIO(png)).save(smaller := BytesIO(), "png")  # The converter hardly compresses.
+    smaller = BytesIO()  # The converter hardly compresses.
+    Image.open(BytesIO(png)).save(smaller, "png", compress_level=3)
     return smaller.getvalue()
 
 

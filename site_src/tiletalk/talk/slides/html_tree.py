@@ -24,6 +24,8 @@ _END = "tt-end"
 def parse_html(file: SourceFile, html: list[Line]) -> BeautifulSoup:
     """Return the tree, without comments. Each element's `line_of` is its line in the file."""
     text, last = text_of(html), html[-1].number if html else 1
+    if not text.strip():
+        return BeautifulSoup("", "html.parser", multi_valued_attributes=None)
     try:
         with warnings.catch_warnings(action="ignore"):  # It warns of text that looks like XML.
             soup = BeautifulSoup(f"{text}<{_END}>", "html.parser", multi_valued_attributes=None)
@@ -73,7 +75,7 @@ def _make_accessible(soup: BeautifulSoup) -> None:
     for table in soup.find_all("table"):
         attributes = {"class": "scroller", "tabindex": "0", "role": "group", "aria-label": "Table"}
         table.wrap(soup.new_tag("div", attrs=attributes))
-    for wide in soup.select("math[display=block]"):
+    for wide in soup.find_all("math", display="block"):
         wide["tabindex"] = "0"
-    for box in soup.select("input.task-list-item-checkbox"):
+    for box in soup.find_all("input", class_="task-list-item-checkbox"):
         box["aria-label"] = "Done"

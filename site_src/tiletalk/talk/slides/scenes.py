@@ -91,6 +91,8 @@ class SceneCalls:
 
     def refuse_strays(self, sections: tuple[BeautifulSoup, ...]) -> None:
         """Refuse a scene that begins anywhere but between two blocks of the body or the notes."""
+        if not self._starts:
+            return
         body, explorations, _ = sections
         strays = [index for part in sections for index in _CALL.findall(part.decode())]
         rules = [rule for part in (body, explorations) for rule in part.select("hr[data-scene]")]

@@ -48,7 +48,7 @@ def read_sections(
         for html in render(file, _split(source, lines), key, keeps_line_ends=source.tool == "marp")
     )  # fmt: skip
     sections = Sections(*parts)
-    for shown in (sections.body, sections.explorations):
+    for shown in filter(len, (sections.body, sections.explorations)):
         for aside in shown.select("aside.notes, div.notes"):  # As reveal.js and Pandoc have them.
             sections.notes.append(aside.extract())
             aside.name, aside.attrs = "div", {}
@@ -112,9 +112,9 @@ def _warn_of_shown_notes(file: SourceFile, shown: BeautifulSoup) -> None:
 
 def _share_out(footnotes: BeautifulSoup, sections: Sections) -> None:
     """Put each footnote at the end of the first part that refers to it, and so keep it private."""
-    items = {f"#{item['id']}": item for item in footnotes.select(".footnote-item")}
+    items = {f"#{item['id']}": item for item in footnotes.find_all(class_="footnote-item")}
     numbers = {address: number for number, address in enumerate(items, start=1)}
-    for part in sections:
+    for part in sections if items else ():
         listed = part.new_tag("ol", attrs={"class": "footnotes-list"})
         waiting = part.select(".footnote-ref a")
         for link in waiting:
