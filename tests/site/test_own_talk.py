@@ -106,3 +106,15 @@ def test_text_and_an_authors_own_data_never_open_the_word_list(tmp_path):
     (tmp_path / "1-a.md").write_text('# A\n{{ chart("c.vl.json", title="Mine") }}')
     files = build_site(lambda: pytest.fail("opened"), tmp_path).files
     assert "Words:" not in text_of(files["index.html"]) + text_of(files["embed/c/index.html"])
+
+
+def test_a_long_talk_grows_in_step_with_its_slides_and_keeps_its_way_on(tmp_path):
+    sites = {}
+    for count in (20, 200):
+        (tmp_path / "talk.md").write_text("\n\n---\n\n".join(f"# S{n}" for n in range(count)))
+        sites[count] = build_site(PETS, tmp_path / "talk.md").files
+    assert len(sites[200]["s10/index.html"]) < 1.1 * len(sites[20]["s10/index.html"])
+    page = BeautifulSoup(sites[200]["s100/index.html"], "html.parser")
+    labels = [int(link.text) for link in page.select(".rail ol a")]
+    assert labels == [1, *range(91, 112), 200]
+    assert page.select_one(".rail [rel=next]")["href"] == "../s101/"
