@@ -7,7 +7,8 @@ part of the site, so it is the same on any number of cores.
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stderr, suppress
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +62,7 @@ def _slow_slides(slides: Path, settings: Settings) -> list[str]:
 
 
 def _read(snapshot: bytes, slides: Path, settings: Settings, names: list[str]) -> None:
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), redirect_stderr(StringIO()):  # The build shows the progress.
         style = settings.house_style
         drawer = Drawer(WordData(lambda: parse_snapshot(snapshot, is_ours=True), style))
         for name in names:
