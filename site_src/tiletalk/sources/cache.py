@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from tiletalk import resources
 from tiletalk.engine.wordlists.files import write_whole
@@ -34,20 +34,21 @@ def remember(inputs: bytes, compute: Callable[[], T]) -> T:
     If another process is computing the same thing, this waits for its result.
     """
     path = cache_folder() / "results" / hashlib.sha256(_code_digest() + inputs).hexdigest()
-    with ExitStack() as held:
-        if not (found := _load(path)):
-            from filelock import FileLock
+    if found := _load(path):
+        return cast(T, found[0])
+    from filelock import FileLock
 
-            with suppress(OSError):
-                _make_room(path.parent)
-                held.enter_context(FileLock(path.with_suffix(".lock")))
-            found = _load(path)
-        result: T = found[0] if found else compute()
-        if not found:
-            with suppress(OSError):
-                pickled = pickle.dumps(result)
-                write_whole(path, zlib.crc32(pickled).to_bytes(4) + pickled)
-                path.with_suffix(".lock").unlink()
+    with ExitStack() as held:
+        with suppress(OSError):
+            _make_room(path.parent)
+            held.enter_context(FileLock(path.with_suffix(".lock")))
+        if found := _load(path):
+            return cast(T, found[0])
+        result = compute()
+        with suppress(OSError):
+            pickled = pickle.dumps(result)
+            write_whole(path, zlib.crc32(pickled).to_bytes(4) + pickled)
+            path.with_suffix(".lock").unlink()
         return result
 
 

@@ -5,6 +5,7 @@ import posixpath
 import re
 import tomllib
 from dataclasses import fields
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -105,6 +106,7 @@ class Settings(Struct, frozen=True):
         return HouseStyle((*colours,), font, self.source)
 
 
+@cache
 def built_in_slides() -> dict[str, Path]:
     """Return the file of each slide of the built-in show, in order, by the slide's name."""
     return {path.stem.partition("-")[2]: path for path in sorted(resources.SLIDES.glob("*.md"))}
