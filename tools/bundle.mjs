@@ -6,7 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 import { describeLibraries, noticesOf } from "./licences.mjs";
 import { copyOffensiveWords } from "./offensive.mjs";
-import { prepareRuntime } from "./runtime.mjs";
+import { compileTemplates, prepareRuntime } from "./runtime.mjs";
 
 const PACKAGE = "site_src/tiletalk";
 const BUILT = `${PACKAGE}/_built`;
@@ -110,6 +110,7 @@ const sheets = Object.keys(metafile.outputs).filter((path) => path.endsWith(".cs
 await Promise.all(sheets.map(lowerLightDark));
 
 const bundled = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+compileTemplates();
 const python = await prepareRuntime(BUILT);
 const libraries = await describeLibraries(bundled, python);
 await writeFile(`${BUILT}/licences.json`, JSON.stringify(libraries));

@@ -12,6 +12,12 @@ const FIND_JINJA = "import jinja2, os; print(os.path.dirname(jinja2.__path__[0])
 export const LIBRARIES = execFileSync(PYTHON, ["-c", FIND_JINJA], { encoding: "utf8" });
 const TRIMMER = "tools/trim_stdlib.py";
 
+/** Writes the `templates` folder. */
+export function compileTemplates() {
+  const env = { ...process.env, PYTHONPATH: "site_src" };
+  execFileSync(PYTHON, ["tools/compile_templates.py"], { env, stdio: "inherit" });
+}
+
 /**
  * Writes the `runtime` folder, unless it was already made from the same inputs.
  * @param {string} built

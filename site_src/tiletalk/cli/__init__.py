@@ -1,5 +1,6 @@
 """The `tiletalk` command. Each subcommand is thin, and imports its heavy parts only when run."""
 
+import atexit
 import gc
 import io
 import sys
@@ -27,6 +28,7 @@ def tiletalk() -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command, and turn bad input into a message and an exit status."""
     gc.set_threshold(100_000)  # A command makes many objects, and few of them in cycles.
+    atexit.register(gc.freeze)  # Or Python would search them all once more as it exits.
     for name in ("stdout", "stderr"):
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             setattr(sys, name, Pipe(stream, carries_results=name == "stdout"))

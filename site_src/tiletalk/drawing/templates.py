@@ -1,8 +1,13 @@
 """The Jinja that draws figures, in a build and in the browser alike."""
 
 import json
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, MutableMapping
 from functools import cache
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import CodeType
+from typing import Any, cast
 
 import jinja2
 from markupsafe import Markup
@@ -11,15 +16,33 @@ from tiletalk import resources
 from tiletalk.engine import phrases
 from tiletalk.engine.tiles import editions
 
+PRECOMPILED = resources.PACKAGE / "_built" / "templates"
+"""Holds each template as Python, since to compile them takes longer than a short talk's pages."""
+
+
+class Loader(jinja2.FileSystemLoader):
+    """Takes a template precompiled, unless it has been edited since."""
+
+    def load(
+        self,
+        environment: jinja2.Environment,
+        name: str,
+        globals: MutableMapping[str, Any] | None = None,
+    ) -> jinja2.Template:
+        """Return the template with this name."""
+        source, _, is_current = self.get_source(environment, name)
+        if not (path := precompiled_path(source)).exists():
+            return super().load(environment, name, globals)
+        code = cast(CodeType, SourceFileLoader(name, str(path)).get_code(name))
+        return jinja2.Template.from_code(environment, code, globals or {}, is_current)
+
 
 @cache
 def environment() -> jinja2.Environment:
     """Templates are named by their path in the package. The browser is sent them compiled."""
     compiled = resources.COMPILED_TEMPLATES
     jinja = jinja2.Environment(
-        loader=jinja2.ModuleLoader(compiled)
-        if compiled.is_dir()
-        else jinja2.FileSystemLoader(resources.PACKAGE),
+        loader=jinja2.ModuleLoader(compiled) if compiled.is_dir() else Loader(resources.PACKAGE),
         autoescape=jinja2.select_autoescape(disabled_extensions=["txt"], default=True),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -31,6 +54,18 @@ def environment() -> jinja2.Environment:
     return jinja
 
 
+def precompiled_path(source: str) -> Path:
+    """Return the place for the Python of a template that has just this text."""
+    return PRECOMPILED / f"{zlib.crc32(source.encode()):08x}_{len(source)}.py"
+
+
+def to_python(source: str, name: str) -> str:
+    """Return a template as the source of a Python module."""
+    if (path := precompiled_path(source)).exists():
+        return path.read_text("utf-8")
+    return environment().compile(source, name, name, raw=True, defer_init=True)
+
+
 def compiled_templates(*patterns: str) -> dict[str, str]:
     """Return the templates that match as Python source, by the path that the browser loads."""
     modules = {}
@@ -38,7 +73,7 @@ def compiled_templates(*patterns: str) -> dict[str, str]:
         if any(map(path.match, patterns)):
             name = path.relative_to(resources.PACKAGE).as_posix()
             file = jinja2.ModuleLoader.get_module_filename(name)
-            source = environment().compile(path.read_text("utf-8"), name, name, True, True)
+            source = to_python(path.read_text("utf-8"), name)
             modules[f"{resources.COMPILED_TEMPLATES.name}/{file}"] = source
     return modules
 

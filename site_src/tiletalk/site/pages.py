@@ -9,7 +9,7 @@ import jinja2
 from markupsafe import Markup
 
 from tiletalk import resources
-from tiletalk.drawing.templates import environment
+from tiletalk.drawing.templates import Loader, environment
 from tiletalk.site.assets import Assets
 from tiletalk.site.embeds import Embeds
 from tiletalk.site.output import Files
@@ -64,6 +64,7 @@ class Site:
 
     @cached_property
     def _variables(self) -> dict[str, object]:
+        """`part` is like Jinja's `include`, but fills in a part once for the same arguments."""
         return {
             "assets": self.assets,
             "base_url": self.base_url,
@@ -72,6 +73,7 @@ class Site:
             "facts": self.drawer.word_data.facts,
             "uses_words": self.drawer.word_data.is_used,
             "libraries": json.loads(resources.built("licences.json").read_bytes()),
+            "part": cache(lambda name, **context: Markup(self.render(f"parts/{name}", **context))),
             "palette": self.drawer.word_data.style.palette,
             "displaced": self.drawer.word_data.style.displaced,
             "settings": self.talk.settings,
@@ -84,4 +86,4 @@ class Site:
 def _environment() -> jinja2.Environment:
     """Return the Jinja of pages. It outlasts a build, so `serve` compiles each template once."""
     folders = [resources.TEMPLATES, resources.PACKAGE]
-    return environment().overlay(loader=jinja2.FileSystemLoader(folders))
+    return environment().overlay(loader=Loader(folders))

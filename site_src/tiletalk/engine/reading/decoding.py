@@ -8,7 +8,7 @@ from tiletalk.errors import TiletalkError
 
 _LEGACY = "cp1252"
 _WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
-_KNOWN = ("ascii", "utf-8", "utf-8-sig", _LEGACY, *_WIDE)
+_KNOWN = frozenset(("ascii", "utf-8", "utf-8-sig", _LEGACY, *_WIDE))
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.M)
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
@@ -26,12 +26,14 @@ def decode(
     """
     chosen = encoding
     if not chosen or data.startswith(_MARKS):
-        import chardet  # Slow to import, and a browser has it only once someone opens a file.
+        # A browser has chardet only once someone opens a file. Its `detect` is this function and
+        # then a guess at the language, for which it would unpack 23 MB of models.
+        from chardet import EncodingEra
+        from chardet.pipeline.orchestrator import _run_pipeline_core as detect
 
-        whole = len(data) + 1
-        found = chardet.detect(data, include_encodings=_KNOWN, max_bytes=whole, compat_names=False)
+        found = detect(data, EncodingEra.ALL, len(data) + 1, include_encodings=_KNOWN)
         # chardet names none for what begins like a picture or a font, as BMX and OTTO do.
-        chosen = found["encoding"] or "utf-8"
+        chosen = found[0].encoding or "utf-8"
     try:
         text = data.decode(chosen)
     except LookupError as error:

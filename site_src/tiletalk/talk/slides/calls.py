@@ -46,15 +46,16 @@ class Calls:
         template.names["chart"] = partial(self._note, self._chart)
         template.names["figure"] = partial(self._note, self._figure)
 
-    def refuse_in(self, html: str, place: str) -> str:
-        """Return some HTML, unless it asks for a figure."""
-        if call := _CALL.search(html):
+    def refuse_in(self, html: str | Tag, place: str) -> None:
+        """Refuse some HTML if it asks for a figure."""
+        if call := self._calls and _CALL.search(str(html)):
             problem = f"a chart or figure cannot be shown in {place}. Move it to the slide's text."
             raise self._file.error(problem, self._calls[int(call[1])].line)
-        return html
 
     def draw(self, body: BeautifulSoup) -> list[DrawnFigure]:
         """Draw, in order, each figure whose placeholder is in the body."""
+        if not self._calls:
+            return []
         for tag in body.find_all(True):
             self.refuse_in("".join(map(str, tag.attrs.values())), "an address or attribute")
         for text in body.find_all(string=_CALL):
@@ -71,14 +72,13 @@ class Calls:
         """Return the next stretch of the body, with the figures that were drawn in their places."""
         blocks: list[Block] = [""]
         for node in nodes:
-            is_nested = isinstance(node, Tag) and bool(node.find(string=_CALL))
             first, *pieces = _CALL.split(html_of(node))[::2]
             parts: list[str | DrawnFigure] = [first]
             for piece in pieces:
                 figure, self._next = self._drawn[self._next], self._next + 1
                 heading = Markup("<h2>{}</h2>").format(figure.title) if figure.title else ""
                 parts += [str(heading), figure, piece]
-            if is_nested:
+            if pieces and isinstance(node, Tag):
                 blocks.append([*filter(None, parts)])
                 continue
             for part in parts:

@@ -14,7 +14,7 @@ from tiletalk.talk.lines import Line, SourceFile, numbered
 from tiletalk.talk.settings import Settings
 from tiletalk.talk.slides import front_matter
 from tiletalk.talk.slides.front_matter import KEY, Entry, entries, is_fence, read_front_matter
-from tiletalk.talk.slides.html_tree import line_of
+from tiletalk.talk.slides.html_tree import elements, line_of
 from tiletalk.talk.slides.media import REMOTE
 from tiletalk.talk.slides.outline import (
     EMPTY_COMMENT,
@@ -60,10 +60,10 @@ class Deck:
 
     def adapt(self, part: BeautifulSoup) -> None:
         """Size the pictures in a part of a slide, and take out what only the other tool shows."""
-        for tag in part.find_all(["style", "script", "link"]):
+        for tag in elements(part, "style", "script", "link"):
             if not tag.find_parent("svg"):
                 self._note(Entry(f"<{tag.extract().name}>", line_of(tag), ""))
-        for tag in part.find_all(["img", "iframe", "video", "audio"]):
+        for tag in elements(part, "img", "iframe", "video", "audio"):
             source = tag.select_one('source[src*="://"]') or tag
             address = str(tag.attrs.pop("data-src", None) or source.get("src", ""))
             words = str(tag.get("alt", "")).split()

@@ -14,7 +14,7 @@ from tiletalk.talk import limits
 from tiletalk.talk.drawer import Drawer
 from tiletalk.talk.lines import Line
 from tiletalk.talk.slides.calls import Calls
-from tiletalk.talk.slides.html_tree import line_of
+from tiletalk.talk.slides.html_tree import elements, line_of
 from tiletalk.talk.slides.model import RESERVED, Slide, Talk
 from tiletalk.talk.slides.outline import SlideSource
 from tiletalk.talk.slides.scenes import SceneCalls
@@ -43,14 +43,14 @@ class Draft:
         self._calls = Calls(source.outline.file, template, talk, drawer)
         self._scenes = SceneCalls(source.outline.file, template)
         self.sections = read_sections(source, template, self._scenes, str(number))
-        self._calls.refuse_in(self.sections.explorations.decode(), "the explorations")
-        self._calls.refuse_in(self.sections.notes.decode(), "the notes")
+        self._calls.refuse_in(self.sections.explorations, "the explorations")
+        self._calls.refuse_in(self.sections.notes, "the notes")
         if not talk.settings.notes:
             talk.withholds_notes |= bool(self.sections.notes.get_text(strip=True))
             self.sections.notes.clear()  # Before any file that they link to is taken.
         self.title_id = ""
         """The id of a heading that has become the title."""
-        is_cover = self._looks_like_a_cover() if front.cover is None else front.cover
+        is_cover = number == 1 and self._is_cover()
         title = self._text("title", front.title) or self._title(talk.settings.title, number)
         self.figures = self._calls.draw(self.sections.body)
         has_act = "act" in source.front_lines or not front.appendix
@@ -63,7 +63,7 @@ class Draft:
             controls=[self._text("controls", text) for text in front.controls],
             act=self._text("act", front.act) if has_act else "Appendix",
             appendix=front.appendix,
-            cover=number == 1 and is_cover,
+            cover=is_cover,
         )
         """All but its HTML."""
 
@@ -76,7 +76,7 @@ class Draft:
     def finish(self) -> Slide:
         """Return the slide with its HTML."""
         body, explorations, notes = self.sections
-        for heading in body.find_all("h1"):  # The page's own is the title.
+        for heading in elements(body, "h1"):  # The page's own is the title.
             heading.name = "h2"
         return replace(
             self.slide,
@@ -93,9 +93,12 @@ class Draft:
 
     def _text(self, key: str, value: str) -> str:
         text = value and self._template.text(Line(self.source.front_lines[key], value))
-        return self._calls.refuse_in(text, f"the {key}")
+        self._calls.refuse_in(text, f"the {key}")
+        return text
 
-    def _looks_like_a_cover(self) -> bool:
+    def _is_cover(self) -> bool:
+        if self.source.front.cover is not None:
+            return self.source.front.cover
         body = self.sections.body
         is_short = len(body.get_text()) <= _MOST_ON_A_COVER
         return bool(self.source.tool) and is_short and not body.find(["li", "pre", "table"])
@@ -115,18 +118,20 @@ class Draft:
 
     def _take_heading(self) -> str:
         """Take the first heading out of the body. Its pictures and links stay."""
-        headings = self.sections.body.find_all(HEADINGS)
+        headings = elements(self.sections.body, *HEADINGS)
         if not (heading := next((one for one in headings if one.get_text().strip()), None)):
             return ""
-        kept = [mark.extract() for mark in heading.find_all(class_="footnote-ref")]
-        for line_break in heading.find_all("br"):
-            line_break.replace_with(" ")
-        for formula in heading.select("math:has(:not(mrow, mi, mn, mo))"):  # x² is not x2.
-            formula.replace_with(str(formula.get("alttext", formula.get_text())))
-        title = self._calls.refuse_in(" ".join(heading.get_text().split()), "the title")
+        kept = [one.extract() for one in elements(heading) if one.get("class") == "footnote-ref"]
+        for tag in elements(heading, "br", "math"):
+            if tag.name == "br":
+                tag.replace_with(" ")
+            elif tag.select_one(":not(mrow, mi, mn, mo)"):  # x² is not x2.
+                tag.replace_with(str(tag.get("alttext", tag.get_text())))
+        title = " ".join(heading.get_text().split())
+        self._calls.refuse_in(title, "the title")
         with self.source.outline.file.at(line_of(heading)):
             limits.HEADING.check(len(title), "the first heading")
-        kept += [one for one in heading.find_all(["a", "img", "svg"]) if not one.find_parent("a")]
+        kept += [one for one in elements(heading, "a", "img", "svg") if not one.find_parent("a")]
         self.title_id = str(heading.get("id", ""))
         heading.clear()
         heading.name, heading.attrs = "p", {}

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, NamedTuple
 
-import yaml
 from msgspec import Meta, Struct
 
 from tiletalk.errors import TiletalkError
@@ -91,6 +90,8 @@ def read_front_matter(file: SourceFile, found: list[Entry]) -> tuple[FrontMatter
 def _read(text: str, *, is_prose: bool) -> Any:
     if is_prose and not text.lstrip().startswith(("'", '"', "|", ">")):
         return " ".join(text.split())
+    import yaml  # Slow to import, and most decks have no front matter.
+
     try:
         value = yaml.load(text, yaml.BaseLoader) or ""  # Every value stays text: No, 1.10.
     except (yaml.YAMLError, ValueError, OverflowError, RecursionError) as error:

@@ -31,10 +31,10 @@ def parse_html(file: SourceFile, html: list[Line]) -> BeautifulSoup:
             soup = BeautifulSoup(f"{text}<{_END}>", "html.parser", multi_valued_attributes=None)
     except ParserRejectedMarkup as error:
         raise file.error("some HTML here cannot be read. Write &lt; for <.", last) from error
-    end = [tag.extract() for tag in soup.find_all(_END)[-1:]]
+    end = [tag.extract() for tag in elements(soup, _END)[-1:]]
     closed = Counter(re.findall(rf"</({_HIDING})\b", text.lower()))
-    drawn = {id(part) for drawing in soup.find_all(["svg", "math"]) for part in drawing(True)}
-    tags = soup.find_all(True)
+    drawn = {id(part) for drawing in elements(soup, "svg", "math") for part in drawing(True)}
+    tags = elements(soup)
     for tag in tags:
         row = html[min(tag.sourceline or 1, len(html)) - 1]
         tag.sourceline = row.number
@@ -60,6 +60,15 @@ def parse_html(file: SourceFile, html: list[Line]) -> BeautifulSoup:
     return soup
 
 
+def elements(tree: Tag, *names: str) -> list[Tag]:
+    """Return the elements in a tree that have any of these names, or else all its elements.
+
+    It is `find_all` without the matching rules, which take longer to set up than a slide to search.
+    """
+    tags = [node for node in tree.descendants if type(node) is Tag]
+    return [tag for tag in tags if tag.name in names] if names else tags
+
+
 def line_of(tag: Tag) -> int:
     """Return the line of the author's file on which an element begins."""
     return tag.sourceline or 1
@@ -72,10 +81,11 @@ def html_of(node: PageElement) -> str:
 
 def _make_accessible(soup: BeautifulSoup) -> None:
     """Let keys scroll what may be wide, and name what has no label."""
-    for table in soup.find_all("table"):
-        attributes = {"class": "scroller", "tabindex": "0", "role": "group", "aria-label": "Table"}
-        table.wrap(soup.new_tag("div", attrs=attributes))
-    for wide in soup.find_all("math", display="block"):
-        wide["tabindex"] = "0"
-    for box in soup.find_all("input", class_="task-list-item-checkbox"):
-        box["aria-label"] = "Done"
+    for tag in elements(soup, "table", "math", "input"):
+        if tag.name == "table":
+            group = {"class": "scroller", "tabindex": "0", "role": "group", "aria-label": "Table"}
+            tag.wrap(soup.new_tag("div", attrs=group))
+        elif tag.get("display") == "block":
+            tag["tabindex"] = "0"
+        elif tag.get("class") == "task-list-item-checkbox":
+            tag["aria-label"] = "Done"

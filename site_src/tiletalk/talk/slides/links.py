@@ -18,7 +18,7 @@ from mdit_py_plugins.anchors.index import slugify
 from tiletalk.errors import TiletalkError
 from tiletalk.talk.slides import media
 from tiletalk.talk.slides.draft import Draft
-from tiletalk.talk.slides.html_tree import line_of
+from tiletalk.talk.slides.html_tree import elements, line_of
 from tiletalk.talk.slides.model import PARTS, Talk
 from tiletalk.talk.slides.styles import change_addresses
 
@@ -48,7 +48,7 @@ class Linker:
     def link(self, draft: Draft) -> None:
         """Change every address in a slide. A link to no page is dropped."""
         for part in draft.sections:
-            for tag in part.find_all(True):
+            for tag in elements(part):
                 resolve = partial(self._checked, draft, tag)
                 if tag.name == "style" and tag.string:
                     tag.string = change_addresses(tag.string, partial(resolve, "style"))

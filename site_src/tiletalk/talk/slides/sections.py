@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bs4 import BeautifulSoup, Tag
 
 from tiletalk.talk.lines import Line, SourceFile
-from tiletalk.talk.slides.html_tree import html_of, line_of, parse_html
+from tiletalk.talk.slides.html_tree import elements, html_of, line_of, parse_html
 from tiletalk.talk.slides.markdown import render
 from tiletalk.talk.slides.model import Exploration
 from tiletalk.talk.slides.outline import SlideSource, check_size
@@ -49,9 +49,10 @@ def read_sections(
     )  # fmt: skip
     sections = Sections(*parts)
     for shown in filter(len, (sections.body, sections.explorations)):
-        for aside in shown.select("aside.notes, div.notes"):  # As reveal.js and Pandoc have them.
-            sections.notes.append(aside.extract())
-            aside.name, aside.attrs = "div", {}
+        for aside in elements(shown, "aside", "div"):
+            if aside.css.match(".notes"):  # As reveal.js and Pandoc have them.
+                sections.notes.append(aside.extract())
+                aside.name, aside.attrs = "div", {}
         _warn_of_shown_notes(file, shown)
     _share_out(footnotes, sections)
     scenes.refuse_strays(sections)
@@ -103,7 +104,7 @@ def _split(source: SlideSource, lines: list[Line]) -> list[list[Line]]:
 
 
 def _warn_of_shown_notes(file: SourceFile, shown: BeautifulSoup) -> None:
-    for tag in shown.find_all([*HEADINGS, "p"]):
+    for tag in elements(shown, *HEADINGS, "p"):
         text = tag.get_text()
         if _LOOKS_LIKE_NOTES.match(text) if tag.name == "p" else re.search(r"(?i)\bnotes\b", text):
             advice = "Speaker's notes begin with the line “## Notes”."
@@ -112,7 +113,9 @@ def _warn_of_shown_notes(file: SourceFile, shown: BeautifulSoup) -> None:
 
 def _share_out(footnotes: BeautifulSoup, sections: Sections) -> None:
     """Put each footnote at the end of the first part that refers to it, and so keep it private."""
-    items = {f"#{item['id']}": item for item in footnotes.find_all(class_="footnote-item")}
+    items = {
+        f"#{li['id']}": li for li in elements(footnotes, "li") if li.css.match(".footnote-item")
+    }
     numbers = {address: number for number, address in enumerate(items, start=1)}
     for part in sections if items else ():
         listed = part.new_tag("ol", attrs={"class": "footnotes-list"})
