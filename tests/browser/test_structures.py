@@ -1,4 +1,4 @@
-"""The Structures slide, with all four structures built under Pyodide."""
+"""The Structures slide, with all four structures measured under Pyodide."""
 
 import re
 

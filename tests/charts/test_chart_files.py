@@ -181,7 +181,7 @@ def test_a_workbook_with_a_cover_percentages_and_a_total(draw):
     encoding = {"x": {"field": "a", "type": "quantitative"}, "y": {"field": "team"}}
     chart = draw(data(url="t.xlsx") | {"encoding": encoding}, {"t.xlsx": file.getvalue()})
     assert chart.table.rows == [{"team": "A", "a": 0.45}, {"team": "B", "a": 0.55}]
-    assert ">40%<" in chart.svg
+    assert ">40%<" in chart.inline_svg
 
 
 @pytest.mark.parametrize("cell", ["lots", "1" * 40_000 + "x", "9" * 400], ids=len)
@@ -242,7 +242,7 @@ def test_a_changed_data_file_is_read_again(draw):
 
 def test_a_control_character_is_drawn_as_a_space(draw):
     chart = draw(BARS | {"data": {"values": [{"a": "one\vtwo\0\uffff"}]}})
-    assert ">one two" in chart.svg
+    assert ">one two" in chart.inline_svg
     assert chart.table.rows == [{"a": "one\vtwo\0\uffff"}]
 
 

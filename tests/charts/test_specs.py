@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from tiletalk import TiletalkError
 from tiletalk.drawing.charts.converter import to_png, to_svg
 from tiletalk.drawing.charts.house import HouseStyle
-from tiletalk.drawing.charts.render import standalone_spec
-from tiletalk.site.exports import png_of
+from tiletalk.drawing.charts.render import export, standalone_spec
 
 ROWS = [{"word": "otter", "score": 5}, {"word": "vole", "score": 7}]
 X, Y = {"field": "score", "type": "quantitative"}, {"field": "word", "type": "nominal"}
@@ -30,6 +29,10 @@ MAP = {
         }
     },
 }
+
+
+def svg_of(chart):
+    return export(chart, HouseStyle())[".svg"].decode()
 
 
 def texts(svg):
@@ -63,20 +66,20 @@ def encoded(**channels):
 def test_each_form_of_data_draws_the_same(draw, source):
     chart = draw(BARS | source, {"all.json": json.dumps({"nights": [{"plays": ROWS}]})})
     assert chart.table.rows == ROWS
-    assert chart.svg == draw(BARS).svg
+    assert svg_of(chart) == svg_of(draw(BARS))
 
 
 def test_a_map_has_its_shapes_and_a_table_of_their_names(draw):
     source = {"url": "map.json", "format": {"type": "topojson", "feature": "ponds"}}
     spec = {"data": source, "mark": "geoshape", "encoding": {"color": {"field": "properties.name"}}}
     chart = draw(spec, {"map.json": json.dumps(MAP)})
-    assert (len(marks(chart.svg)), chart.table.rows) == (1, [{"name": "Mill"}])
+    assert (len(marks(svg_of(chart))), chart.table.rows) == (1, [{"name": "Mill"}])
 
 
 def test_a_sequence_has_a_colour_for_each_of_ten_kinds(draw):
     spec = {"data": {"sequence": {"start": 0, "stop": 10, "as": "word"}}, "mark": "point"}
     chart = draw(spec | {"encoding": {"x": Y, "color": Y}})
-    assert len({re.search('stroke="(.*?)"', mark)[1] for mark in marks(chart.svg)}) == 10
+    assert len({re.search('stroke="(.*?)"', mark)[1] for mark in marks(svg_of(chart))}) == 10
 
 
 @pytest.mark.parametrize(
@@ -91,7 +94,7 @@ def test_a_date_is_drawn_as_its_day(draw, values, form, label):
     text = {"field": "on", "type": "temporal", "format": "%d %b %Y"}
     source = {"values": [{"on": value} for value in values], "format": form}
     chart = draw({"data": source, "mark": "text", "encoding": {"text": text}})
-    assert label in texts(chart.svg)
+    assert label in texts(svg_of(chart))
 
 
 def test_layers_that_share_dates_each_have_them(draw):
@@ -116,18 +119,20 @@ def test_a_month_on_an_ordinal_axis_has_its_name_in_the_tooltip(draw):
 @pytest.mark.parametrize("locale", ["de-DE", {"decimal": ",", "thousands": ".", "grouping": [3]}])
 def test_the_locale_that_altair_gives_is_used(draw, locale):
     spec = encoded(x=X | {"axis": {"format": ".1f"}})
-    assert "5,0" in texts(draw(spec | {"usermeta": {"embedOptions": {"formatLocale": locale}}}).svg)
+    assert "5,0" in texts(
+        svg_of(draw(spec | {"usermeta": {"embedOptions": {"formatLocale": locale}}}))
+    )
 
 
 def test_ten_thousand_bins_get_an_axis_of_round_numbers(draw):
     chart = draw(encoded(x=X | {"bin": {"maxbins": 10_000}}, y={"aggregate": "count"}))
-    assert (len(marks(chart.svg)), len(texts(chart.svg)) < 100) == (2, True)
+    assert (len(marks(svg_of(chart))), len(texts(svg_of(chart))) < 100) == (2, True)
 
 
 def test_long_numbers_stay_apart_as_labels(draw):
     rows = [{"word": 10**19 + n, "score": 10**20} for n in (1, 2)]
     assert {str(row["word"]) for row in rows} <= {
-        *texts(draw(BARS | {"data": {"values": rows}}).svg)
+        *texts(svg_of(draw(BARS | {"data": {"values": rows}})))
     }
 
 
@@ -135,9 +140,9 @@ def test_the_authors_heading_and_ground_are_kept(draw):
     title = {"text": "Scores", "subtitle": "Week 3", "font": "Georgia"}
     chart = draw(BARS | {"title": title, "background": "#ffeecc"})
     assert (chart.chart.subtitle, chart.chart.heading_style) == ("Week 3", "font-family:Georgia")
-    assert re.search('font-family="Georgia"[^>]*>(<tspan>)?Scores', chart.svg)
-    assert "Week 3" in texts(chart.svg)
-    assert 'fill="#ffeecc"' in chart.svg
+    assert re.search('font-family="Georgia"[^>]*>(<tspan>)?Scores', svg_of(chart))
+    assert "Week 3" in texts(svg_of(chart))
+    assert 'fill="#ffeecc"' in svg_of(chart)
     assert 'fill="#ffeecc"' in chart.inline_svg
 
 
@@ -156,13 +161,13 @@ def test_colours_that_a_dark_page_would_hide_get_light_paper(draw, more, has_pap
 
 def test_a_font_that_the_machine_lacks_still_shows_in_the_png(draw):
     one, other = (draw(BARS | {"title": {"text": text, "font": "Absent"}}) for text in ("ab", "ba"))
-    assert png_of(one) != png_of(other)
+    assert export(one, HouseStyle())[".png"] != export(other, HouseStyle())[".png"]
 
 
 def test_a_chart_carries_its_own_source_alone(draw, pets):
     words = replace(pets, provenance=replace(pets.provenance, copyright="© The Pet Press"))
     assert draw(BARS | {"usermeta": {"source": "The club"}}, lexicon=words).credit == ["The club"]
-    assert "Pet Press" not in draw(BARS, lexicon=words).svg
+    assert "Pet Press" not in svg_of(draw(BARS, lexicon=words))
 
 
 @pytest.mark.parametrize(
@@ -200,7 +205,7 @@ def test_a_bound_selection_is_a_setting(draw, pets, selection):
     picked = to_svg(
         standalone_spec(drawn.chart.set_to({"pick": "vole"}), pets.provenance, HouseStyle())
     )
-    assert (len(marks(drawn.svg)), len(marks(picked)), "otter" in picked) == (2, 1, False)
+    assert (len(marks(svg_of(drawn))), len(marks(picked)), "otter" in picked) == (2, 1, False)
 
 
 @pytest.mark.parametrize(
@@ -215,7 +220,7 @@ def test_a_bound_selection_is_a_setting(draw, pets, selection):
 def test_a_picture_from_the_folder_is_in_every_form(draw, picture):
     source = {"data": {"values": [{"word": "otter", "file": "otter.svg"}]}}
     chart = draw(source | picture, {"otter.svg": PICTURE})
-    for svg in (chart.svg, chart.inline_svg):
+    for svg in (svg_of(chart), chart.inline_svg):
         assert 'href="data:image/svg+xml;base64,' in svg
 
 
@@ -347,6 +352,6 @@ KEYS = [
 @given(st.sampled_from(KEYS), JSON)
 def test_any_spec_is_drawn_or_refused(draw, key, value):
     try:
-        assert draw(BARS | {key: value}).svg
+        assert svg_of(draw(BARS | {key: value}))
     except TiletalkError as error:
         assert "c.vl.json" in str(error) or "file" in str(error)  # noqa: PT017

@@ -68,7 +68,7 @@ def test_every_id_begins_with_the_figures_own(name):
 def test_long_work_comes_in_slices_and_stops_where_it_is_dropped(monkeypatch):
     monkeypatch.setattr(worker, "SLICE_SECONDS", 0)
     lexicon, built = lexicon_of("cat dog"), []
-    monkeypatch.setattr(stores, "build_dawg", lambda *_, **__: built.append("a graph"))
+    monkeypatch.setattr(stores, "dawg_within", lambda _: built.append("a graph"))
     arguments = {
         "figure": "structures",
         "inputs": {"through": "a", "rack": "false"},

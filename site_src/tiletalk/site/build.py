@@ -1,7 +1,6 @@
 """A whole build: lexicon, records, charts, pages."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -42,10 +41,10 @@ _STEPS: tuple[_Step, ...] = (
     add_figure_pages,
     add_slides,
     add_cards,
-    add_exports,
     add_embeds,
     add_licence_page,
     add_lasting_scripts,
+    add_exports,  # Late, so that other cores have drawn most of them.
     # These list the files of the steps before them.
     add_discovery,
     add_hosting_files,
@@ -68,7 +67,6 @@ def build_site(
     """
     settings = settings or read_settings(slides)
     remarks: list[str] = []
-    helpers = ExitStack()
 
     def open_public() -> Lexicon:
         """All that the site learns of the list, it learns from this lexicon."""
@@ -76,10 +74,10 @@ def build_site(
         public = replace(lexicon, provenance=lexicon.provenance.for_publishing())
         public, hiding = hide_words(public, settings.hide_words)
         remarks.append(hiding)
-        helpers.enter_context(working_ahead(public, slides, settings, cores - 1))
+        hand_over(public)
         return public
 
-    with helpers:
+    with working_ahead(slides, settings, 0 if drawer else cores - 1) as hand_over:
         drawer = drawer or Drawer(WordData(open_public, settings.house_style))
         if isinstance(words, Lexicon):
             drawer.lexicon  # noqa: B018 (A list that has been given is credited.)

@@ -3,10 +3,8 @@
 import json
 from math import inf
 
-from tiletalk.drawing.charts.converter import to_png
 from tiletalk.drawing.charts.render import Rendering
 from tiletalk.site.pages import Site
-from tiletalk.sources.cache import remember
 from tiletalk.talk.slides import Talk
 
 
@@ -14,18 +12,10 @@ def add_exports(site: Site) -> None:
     """Add each chart's four files, and their index."""
     charts = _in_order(site.talk)
     for chart in charts:
-        stem = f"charts/{chart.id}"
-        site.files.add(f"{stem}.svg", chart.svg)
-        site.files.add(f"{stem}.png", png_of(chart))
-        site.files.add(f"{stem}.csv", chart.csv)
-        site.files.add(f"{stem}.vl.json", json.dumps(chart.standalone, allow_nan=False))
+        for suffix, content in site.drawer.files_of(chart).items():
+            site.files.add(f"charts/{chart.id}{suffix}", content)
     index = [{"id": chart.id, "title": chart.table.title} for chart in charts]
     site.files.add("charts/index.json", json.dumps(index, indent=2))
-
-
-def png_of(chart: Rendering) -> bytes:
-    """Return a chart's exported picture, at twice its size."""
-    return remember(b"png" + chart.svg.encode(), lambda: to_png(chart.svg, scale=2))
 
 
 def add_gallery(site: Site) -> None:

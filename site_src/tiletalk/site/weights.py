@@ -1,10 +1,11 @@
 """What a reader has to download."""
 
-import gzip
 import posixpath
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+
+import deflate
 
 from tiletalk.site.pages import Site
 
@@ -42,4 +43,4 @@ def page_weights(files: Mapping[str, bytes], paths: list[str]) -> dict[str, int]
 
 @lru_cache(maxsize=64)
 def _sent(content: bytes) -> int:
-    return len(gzip.compress(content, compresslevel=3))
+    return len(deflate.gzip_compress(content, 5))

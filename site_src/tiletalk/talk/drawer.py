@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from tiletalk.drawing.charts.chart import Chart
 from tiletalk.drawing.charts.converter import with_own_ids
@@ -16,7 +16,9 @@ from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.tiles import Alphabet, TileSet
 from tiletalk.engine.work import finish
 from tiletalk.sources.cache import remember
-from tiletalk.talk.word_data import WordData, empty_lexicon
+from tiletalk.talk.word_data import WordData, empty_lexicon, exported
+
+T = TypeVar("T")
 
 _ANY_TILES = TileSet(Alphabet(("A",)), values=(1,), counts=(1,))
 _MOST_KEPT = 1000
@@ -65,7 +67,9 @@ class Drawer:
     """Draws figures and charts for one word list."""
 
     word_data: WordData
-    _recent: dict[object, tuple[DrawnFigure, object]] = field(default_factory=dict, init=False)
+    runs_python: bool = True
+    """Whether an author's charts in Python may be run. A build must run each only once."""
+    _recent: dict[object, tuple[Any, object]] = field(default_factory=dict, init=False)
 
     @property
     def lexicon(self) -> Lexicon:
@@ -91,15 +95,17 @@ class Drawer:
 
         return self._once(drawn, settings, id_, draw)
 
-    def _once(
-        self, subject: object, inputs: object, id_: str, draw: Callable[[], DrawnFigure]
-    ) -> DrawnFigure:
+    def files_of(self, drawn: Rendering) -> dict[str, bytes]:
+        """Return the files of a chart that is exported, by their suffixes."""
+        return self._once(drawn, "files", "", lambda: exported(drawn, self.word_data.style))
+
+    def _once(self, subject: object, inputs: object, id_: str, draw: Callable[[], T]) -> T:
         """Keep recent drawings in memory, for the next rebuild of `serve`."""
         if (key := (id(subject), repr(inputs), id_)) not in self._recent:
             if len(self._recent) > _MOST_KEPT:
                 self._recent.clear()
             self._recent[key] = draw(), subject  # While it is held, nothing else can get its id.
-        return self._recent[key][0]
+        return cast(T, self._recent[key][0])
 
     @property
     def without_words(self) -> "Drawer":
@@ -113,7 +119,8 @@ class Drawer:
         """Draw a chart again, if any of its parameters has the name of an input that is set."""
         inputs = (one for one in drawn.chart.figure.inputs if one.name in texts)
         values = {one.name: one.read(texts[one.name], self.lexicon) for one in inputs}
-        return self._render(drawn.chart.set_to(values)) if values else drawn
+        chart = drawn.chart.set_to(values) if values else drawn.chart
+        return drawn if chart.spec == drawn.chart.spec else self._render(chart)
 
     def titled(self, drawn: Rendering, title: str) -> Rendering:
         """Draw a chart under another heading."""

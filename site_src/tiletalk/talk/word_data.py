@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from tiletalk.drawing.charts.chart import Chart
 from tiletalk.drawing.charts.house import HouseStyle
-from tiletalk.drawing.charts.render import Rendering, render
+from tiletalk.drawing.charts.render import Rendering, export, render
 from tiletalk.drawing.meanings import fill_shelves, shelved
 from tiletalk.engine.lexicon import Lexicon, build_gaddag, dump_snapshot
 from tiletalk.engine.tiles import TileSet
@@ -66,6 +66,12 @@ class WordData:
     def shelves(self) -> list[dict[str, str]]:
         """Return the meanings, split into small files."""
         return remember(self.digest + b"shelves", lambda: fill_shelves(self.lexicon))
+
+
+def exported(drawn: Rendering, style: HouseStyle) -> dict[str, bytes]:
+    """Return the files of a chart, by their suffixes."""
+    key = ascii(("files", drawn.standalone, drawn.table, style))
+    return remember(key.encode(), lambda: export(drawn, style))
 
 
 def empty_lexicon(tile_set: TileSet) -> Lexicon:

@@ -4,6 +4,8 @@ import atexit
 import json
 import re
 import shutil
+import struct
+import zlib
 from base64 import b64decode
 from functools import cache
 from io import BytesIO
@@ -38,7 +40,7 @@ def converter(font_rule: str = "") -> ModuleType:
 
 
 def to_svg(spec: Spec, font_rule: str = "") -> str:
-    """Draw a spec that holds all of its data. The SVG holds any font that is given."""
+    """Draw a Vega-Lite spec that holds all of its data. The SVG holds any font that is given."""
     text = json.dumps(drawable(spec))  # The converter takes no whole number past 64 bits.
     svg = converter(font_rule).vegalite_to_svg(text, vl_version=VEGA_LITE, allowed_base_urls=[])
     return with_own_ids(svg, "clip").replace(">", f"><style>{font_rule}</style>", bool(font_rule))
@@ -46,16 +48,28 @@ def to_svg(spec: Spec, font_rule: str = "") -> str:
 
 def to_png(svg: str, scale: float = 1) -> bytes:
     """Paint a drawing, but no picture that it links to: the converter would read any file."""
-    from PIL import Image
-
     svg = re.sub(r'(<image\s[^<>]*?href=")(?!data:)[^"]*', r"\1data:,", svg)
     svg = re.sub(r'<text\s[^<>]*?font-family="[^"]+', rf"\g<0>, {FONT}", svg)  # For a missing font.
     if size := re.search(r'width="([\d.]+)" height="([\d.]+)"', svg):
         scale = min(scale, _LONGEST_SIDE / max(1, *map(float, size.groups())))
     png = converter(*re.findall(r"<style>(@font-face[^<]*)", svg)).svg_to_png(svg, scale=scale)
-    smaller = BytesIO()  # The converter hardly compresses.
-    Image.open(BytesIO(png)).save(smaller, "png", compress_level=3)
-    return smaller.getvalue()
+    return _recompressed(png)
+
+
+def _recompressed(png: bytes) -> bytes:
+    """Deflate the converter's one chunk of pixels again, to a third of its size.
+
+    An image library would decode and filter them too, which takes as long as the painting.
+    """
+    import deflate
+
+    start = png.index(b"IDAT")
+    width, height = struct.unpack_from(">II", png, offset=16)
+    end = start + 4 + int.from_bytes(png[start - 4 : start])
+    rows = deflate.zlib_decompress(png[start + 4 : end], (4 * width + 1) * height)
+    chunk = b"IDAT" + bytes(deflate.zlib_compress(rows, 6))
+    size, checksum = (len(chunk) - 4).to_bytes(4), zlib.crc32(chunk).to_bytes(4)
+    return png[: start - 4] + size + chunk + checksum + png[end + 4 :]
 
 
 def drawable(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Turns one chart into everything that pages and exports need."""
+"""Turns one chart into what a page needs, and into the files that a site exports."""
 
 import json
 import textwrap
@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from tiletalk.drawing.charts import theme
 from tiletalk.drawing.charts.bindings import bindings
 from tiletalk.drawing.charts.chart import Chart
-from tiletalk.drawing.charts.converter import VEGA_LITE, converter, drawable, to_svg
+from tiletalk.drawing.charts.converter import VEGA_LITE, converter, drawable, to_png, to_svg
 from tiletalk.drawing.charts.fonts import dosis
 from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.drawing.charts.specs import Spec, objects, texts
@@ -21,7 +21,7 @@ _ROW_NUMBER = "tiletalk row"
 
 @dataclass(frozen=True)
 class Rendering:
-    """A chart in each of its forms."""
+    """A chart as a page holds it."""
 
     chart: Chart
     credit: list[str]
@@ -30,8 +30,6 @@ class Rendering:
     """Whether the talk's author chose that first line."""
     standalone: Spec
     """Vega-Lite with its rows, title and credit."""
-    svg: str
-    csv: str
     vega: Spec
     """Compiled for a page: with no rows, title or inputs, as the page has its own."""
     inline_svg: str
@@ -61,10 +59,20 @@ class Rendering:
 def render(chart: Chart, word_list: Provenance, style: HouseStyle) -> Rendering:
     """Draw a chart. Nothing is fetched: a spec must hold all of its data."""
     bare, standalone = style.applied_to(_sized(chart)), standalone_spec(chart, word_list, style)
-    svg, vega = to_svg(standalone, (style.font or dosis()).rule), _compiled(bare)
     credit, is_credited = _credit(chart, word_list, style), bool(chart.byline or style.source)
     inline = to_svg(bare | {"datasets": chart.plot.datasets})
-    return Rendering(chart, credit, is_credited, standalone, svg, _csv(chart, vega), vega, inline)
+    return Rendering(chart, credit, is_credited, standalone, _compiled(bare), inline)
+
+
+def export(drawn: Rendering, style: HouseStyle) -> dict[str, bytes]:
+    """Return a chart's four files, by their suffixes. The PNG is of twice its size."""
+    svg = to_svg(drawn.standalone, (style.font or dosis()).rule)
+    return {
+        ".svg": svg.encode(),
+        ".png": to_png(svg, scale=2),
+        ".csv": _csv(drawn.chart, drawn.vega).encode(),
+        ".vl.json": json.dumps(drawn.standalone, allow_nan=False).encode(),
+    }
 
 
 def standalone_spec(chart: Chart, word_list: Provenance, style: HouseStyle) -> Spec:

@@ -22,6 +22,7 @@ Invariants:
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 NOWHERE = 0
 TURN = 63
@@ -111,8 +112,9 @@ class Gaddag(WordGraph):
             state = self.step(state, tile)
         return self.ends_word(state)
 
+    @cached_property
     def words(self) -> list[bytes]:
-        """Return every word, in alphabet order."""
+        """Every word, in alphabet order."""
         start, known = b"\xff", dict[int, bytes]()
 
         def endings(state: int) -> bytes:

@@ -148,6 +148,10 @@ class Lexicon:
         self._derived[(make,)] = made
         return made
 
+    def at_hand(self, make: Callable[..., T]) -> T | None:
+        """Return `derived(make)` if it has been worked out, as a build's facts have."""
+        return self._derived.get((make,))
+
     def may_show(self, word: Word) -> bool:
         """Whether some tiles are a word, and one that a site may choose to show."""
         return self.gaddag.holds(word) and word not in self.hidden
@@ -163,10 +167,10 @@ class Lexicon:
         """The same lexicon with no word hidden."""
         return replace(self, hidden=frozenset()) if self.hidden else self
 
-    @cached_property
+    @property
     def words(self) -> list[Word]:
         """Every word as tiles, in alphabet order, to count. To show one, pick from `showable`."""
-        return self.gaddag.words()
+        return self.gaddag.words
 
 
 def _text(name: str, value: object, *, optional: bool = False) -> str:

@@ -34,7 +34,7 @@ def blank_keys(tile_count: int, blanks: int) -> dict[int, Word]:
 def index_words(gaddag: Gaddag) -> dict[int, tuple[Word, ...]]:
     """Group the words by key, in alphabet order."""
     index: dict[int, tuple[Word, ...]] = {}
-    for word in gaddag.words():
+    for word in gaddag.words:
         key = key_of(word)
         index[key] = (*index[key], word) if key in index else (word,)
     return index

@@ -12,7 +12,7 @@ from tiletalk.engine.strategy.leaves_file import GAME
 from tiletalk.engine.strategy.valuation import unseen_tiles
 from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
-from tiletalk.figures.lookahead.numbers import Lookahead, facts, finished
+from tiletalk.figures.lookahead.numbers import Lookahead, facts
 from tiletalk.figures.lookahead.trial import CANDIDATES, DEALS, SEED, Trial, trial
 
 _RUNS = [(1, "1 deal"), (10, "10"), (DEALS, str(DEALS)), (1000, "1,000")]
@@ -23,8 +23,10 @@ def _records(
 ) -> Work[Trial]:
     position = from_link(lexicon, {"game": GAME, "board": board, "rack": rack})
     _check_rack(position)
-    known = lexicon.derived(finished).get((board, rack, deals, seed))
-    return known or (yield from trial(position, deals, seed))
+    known = lexicon.at_hand(facts)
+    if known and (known.board, known.rack, DEALS, SEED) == (board, rack, deals, seed):
+        return known.trial
+    return (yield from trial(position, deals, seed))
 
 
 def _check_rack(position: Position) -> None:

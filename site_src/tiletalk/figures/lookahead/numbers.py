@@ -36,13 +36,7 @@ def facts(lexicon: Lexicon) -> Lookahead | None:
     if not learned or not (position := likeliest(lexicon, learned.leaves)):
         return None
     link, result = to_link(position), finish(trial(position, DEALS, SEED))
-    lexicon.derived(finished)[link["board"], link["rack"], DEALS, SEED] = result
     seed = telling_seed(position, learned.leaves, result.rows[0].mean)
     dealt = [face for face, is_dealt in finish(trial(position, 1, seed)).unseen if is_dealt]
     duel = origin_of(learned, "simulation").duel
     return Lookahead(link["board"], link["rack"], result, duel, seed, dealt)
-
-
-def finished(_lexicon: Lexicon) -> dict[tuple[str, str, int, int], Trial]:
-    """Hold the trial that `facts` has run, by its inputs, so that a build runs it only once."""
-    return {}

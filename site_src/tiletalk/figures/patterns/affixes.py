@@ -34,6 +34,7 @@ class Affix(NamedTuple):
     def accompanying(self, pattern: Word, words: list[Word]) -> list[Word]:
         """Return the words that hold both this affix and `pattern`, with no tile in common."""
         tiles, size = self.tiles, len(self.tiles)
+        words = [word for word in words if tiles[0] in word]  # The quickest test comes first.
         if self.kind == "prefix":
             return [word for word in words if word.startswith(tiles) and pattern in word[size:]]
         if self.kind == "suffix":

@@ -16,7 +16,8 @@ _MOST_LISTED = 3000
 
 
 def _records(lexicon: Lexicon, pattern: Word, affix: str) -> dict[str, object]:
-    alphabet, studied = lexicon.alphabet, study_pattern(lexicon, pattern)
+    alphabet, known = lexicon.alphabet, lexicon.at_hand(facts) or {}
+    studied = known.get(alphabet.spell(pattern)) or study_pattern(lexicon, pattern)
     return {
         "name": in_capitals(alphabet, pattern),
         "affixes": [(one.key, one.affix) for one in studied.companions],

@@ -1,4 +1,4 @@
-"""Four structures in one picture. The browser builds them too, for the reader's own search."""
+"""Four structures in one picture. The browser measures them too, for the reader's own search."""
 
 from collections.abc import Generator
 

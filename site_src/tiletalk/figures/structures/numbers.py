@@ -10,7 +10,7 @@ from tiletalk.engine.random_racks import random_racks, typical_rack
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import ONE, Word
 from tiletalk.engine.work import finish
-from tiletalk.figures.structures.stores import NAMES, Size, graph_of, search, size_of
+from tiletalk.figures.structures.stores import NAMES, Size, dawg_of, search, size_of
 
 _DEALS = 400
 _GAP = 0.25  # The least between the shares of two searches in a chart, so their labels do not meet.
@@ -76,7 +76,7 @@ def facts(lexicon: Lexicon) -> Structures:
 def race(lexicon: Lexicon, tiles: Word, with_rack: bool) -> Generator[float, None, Contest]:
     """Have each find the words through some tiles, perhaps from a typical rack. All must agree."""
     yield 0
-    rack = typical_rack(lexicon, lexicon.derived(graph_of, "dawg"), tiles) if with_rack else b""
+    rack = typical_rack(lexicon, lexicon.derived(dawg_of), tiles) if with_rack else b""
     answers = {}
     for index, key in enumerate(NAMES, 1):
         yield index / (len(NAMES) + 1)

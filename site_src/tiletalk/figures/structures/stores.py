@@ -2,14 +2,17 @@
 
 A *step* reads one tile: the next of the list, or the one on an arc (a GADDAG's turn counts too).
 Each search is the plain one for its structure, and keeps no notes of where it has been.
+
+A DAWG is a trie whose equal branches are merged, so the two have the same paths, and a search
+takes the same steps in both. The trie, which is slow to build, is therefore measured on the DAWG.
 """
 
 from collections import Counter
 from typing import NamedTuple
 
-from tiletalk.engine.lexicon import Answer, Lexicon, Query, WordGraph, build_dawg
-from tiletalk.engine.lexicon.rivals import forwards, words_of
-from tiletalk.engine.tiles import ONE, Word
+from tiletalk.engine.lexicon import Answer, Lexicon, Query, WordGraph
+from tiletalk.engine.lexicon.rivals import dawg_within, forwards, words_of
+from tiletalk.engine.tiles import Word
 
 NAMES = {"list": "Plain list", "trie": "Trie", "dawg": "DAWG", "gaddag": "GADDAG"}
 """By the key that stands for each in the code and in the facts."""
@@ -23,19 +26,23 @@ class Size(NamedTuple):
     bytes: int
 
 
-def graph_of(lexicon: Lexicon, key: str) -> WordGraph:
-    """Build one of the three graphs. All are laid out in the same kind of array."""
-    if key == "gaddag":
-        return lexicon.gaddag
-    return build_dawg(lexicon.words, len(lexicon.alphabet), merge=key == "dawg")
+def dawg_of(lexicon: Lexicon) -> WordGraph:
+    """Return the DAWG of a lexicon's words."""
+    return dawg_within(lexicon.gaddag)
 
 
 def size_of(lexicon: Lexicon, key: str) -> Size:
-    """Measure one structure. A list takes a byte for each tile, and one to end each word."""
+    """Measure one structure. A list takes a byte for each tile, and one to end each word.
+
+    A graph takes a cell for each node and each arc, and one more for `NOWHERE`.
+    """
     if key == "list":
         return Size(None, None, sum(map(len, lexicon.words)) + len(lexicon))
-    graph = lexicon.derived(graph_of, key)
-    return Size(*graph.size(), len(graph.cells) * graph.cells.itemsize)
+    if key == "trie":
+        nodes, arcs = lexicon.derived(_count_paths) + 1, lexicon.derived(_count_paths)
+    else:
+        nodes, arcs = (lexicon.gaddag if key == "gaddag" else lexicon.derived(dawg_of)).size()
+    return Size(nodes, arcs, (1 + nodes + arcs) * lexicon.gaddag.cells.itemsize)
 
 
 def search(lexicon: Lexicon, key: str, tiles: Word, rack: Word) -> Answer:
@@ -46,10 +53,9 @@ def search(lexicon: Lexicon, key: str, tiles: Word, rack: Word) -> Answer:
         return (Query("hand", rack, tiles) if rack else Query("contains", tiles)).run(
             lexicon.gaddag
         )
-    graph = lexicon.derived(graph_of, key)
-    if not rack:
-        return _walk_every_path(graph, tiles)
-    places = forwards(graph, rack, tiles)
+    if not rack:  # A graph that reads only forwards may yet meet the tiles at the end of any path.
+        return Answer(_read_list(lexicon.words, tiles, rack).words, lexicon.derived(_count_paths))
+    places = forwards(lexicon.derived(dawg_of), rack, tiles)
     return Answer(words_of(places, tiles), len(places))
 
 
@@ -62,14 +68,9 @@ def _read_list(words: list[Word], tiles: Word, rack: Word) -> Answer:
     return Answer(found, sum(map(len, words)))
 
 
-def _walk_every_path(graph: WordGraph, tiles: Word) -> Answer:
-    """A graph that reads only forwards may yet meet the tiles at the end of any path."""
-    found, steps, waiting = [], 0, [(graph.root, b"")]
-    while waiting:
-        state, word = waiting.pop()
-        if tiles in word and graph.ends_word(state):
-            found.append(word)
-        for tile, target in graph.arcs(state):
-            steps += 1
-            waiting.append((target, word + ONE[tile]))
-    return Answer(sorted(found), steps)
+def _count_paths(lexicon: Lexicon) -> int:
+    """Count the paths from the DAWG's root. Each is one arc of the trie."""
+    dawg, below = lexicon.derived(dawg_of), dict[int, int]()
+    for state in dawg.states():
+        below[state] = sum([1 + below[target] for _, target in dawg.arcs(state)])
+    return below[dawg.root]

@@ -89,6 +89,8 @@ def _map(top_score: int) -> Spec:
         _tally(),
         *_town_layers(top_score),
     )
+    for layer in layers.layer:
+        layer.mark.clip = False  # Nothing lies outside, and to clip would triple the PNG's time.
     layers = layers.add_params(score, town).project(
         "identity",
         scale=alt.expr(_ZOOM),

@@ -17,6 +17,7 @@ from tiletalk.talk.charts import checks, limits, look, older, pictures, unused_c
 from tiletalk.talk.charts.datasets import Datasets
 from tiletalk.talk.charts.python import run_chart
 from tiletalk.talk.folder import Folder
+from tiletalk.talk.word_data import exported
 
 SUFFIXES = (".vl.json", ".py")
 
@@ -77,7 +78,9 @@ def _draw(
             raise ValueError("it has no marks. Check that its filters spell values as the data do.")
         pictures.take_in_pictures(spec, trial, data)
         look.give_paper_if_needed(spec, trial)
-        return render(chart, words, style)
+        drawn = render(chart, words, style)
+        exported(drawn, style)  # Only its files show its title, in which Vega may find a fault.
+        return drawn
     except TiletalkError:
         raise
     except ValueError as error:  # The converter's second line has Vega's own words.

@@ -100,6 +100,8 @@ class Calls:
         from tiletalk.talk.charts import SUFFIXES, load_own_chart  # Slow, and text needs none.
 
         talk, drawer = self._talk, self._drawer
+        if name.endswith(".py") and not drawer.runs_python:
+            raise TiletalkError(f"{name} is left for the build itself to run.")
         if name.endswith(SUFFIXES):
             lexicon = (drawer if name.endswith(".py") else drawer.without_words).lexicon
             own = load_own_chart(talk.folder, name, lexicon, drawer.word_data.style)
