@@ -1,5 +1,7 @@
 """A returning reader, on a host like GitHub Pages, which ignores our headers and caches it all."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -89,7 +91,7 @@ def test_try_again_gets_past_the_cache_and_answers_the_query_on_screen(page, dep
             ("/loader.js", None),
             ("/python.js", cut_short),
             ("/gaddag.bin", lambda data: data[:-9]),
-            ("/gaddag.bin", lambda data: data[:8] + b"\x09" + data[9:]),
+            ("/gaddag.bin", lambda data: gzip.compress(gzip.decompress(data)[:-9])),
         ]
     )
     with SiteServer(first) as host:

@@ -45,7 +45,6 @@ class Input:
         return TiletalkError(f"“{self.name}” must be {allowed}, not “{text}”.")
 
 
-@dataclass(frozen=True, kw_only=True)
 class Letters(Input):
     """Text to be read as tiles, by a figure whose other inputs say how."""
 
@@ -84,7 +83,6 @@ class Choice(Input):
         return values[text]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Switch(Input):
     """True or false."""
 
@@ -135,7 +133,6 @@ class Number(Input):
         return f"a number from {self.least:g} " + (f"to {self.most:g}" if self.most < inf else "up")
 
 
-@dataclass(frozen=True, kw_only=True)
 class TypedNumber(Number):
     """A number that is typed, and so needs no limits. With a `step` of 0 it may be any."""
 

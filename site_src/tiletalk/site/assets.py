@@ -4,12 +4,13 @@ A changed file gets a new address, so hosts may cache these for ever, and a page
 snapshot from one deploy with code from another.
 """
 
-import gzip
 import hashlib
 import json
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
+
+import deflate
 
 from tiletalk import resources
 from tiletalk.drawing.templates import compiled_templates
@@ -110,4 +111,4 @@ def _code() -> bytes:
         if name.endswith((".toml", ".json")):
             texts[f"_shipped/data/{name}"] = content.decode()
     texts |= compiled_templates("*")
-    return gzip.compress(json.dumps(texts).encode(), mtime=0)
+    return bytes(deflate.gzip_compress(json.dumps(texts).encode(), 10))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
 
+import deflate
+
 from tiletalk.drawing.charts.chart import Chart
 from tiletalk.drawing.charts.house import HouseStyle
 from tiletalk.drawing.charts.render import Rendering, export, render
@@ -57,11 +59,17 @@ class WordData:
         return next((one for one in self.charts(folder_of(id_)) if one.id == id_), None)
 
     def snapshot(self, needs: str) -> bytes:
-        """Pack the "words" or only the "tiles". Meanings are not in it, but on the `shelves`."""
-        lexicon = self.lexicon
+        """Gzip the "words" or only the "tiles". Meanings are not in it, but on the `shelves`.
+
+        A browser unzips this five times as fast as its Python would unpack a packed snapshot.
+        """
+
+        def zipped(lexicon: Lexicon) -> bytes:
+            return bytes(deflate.gzip_compress(dump_snapshot(lexicon, packed=False), 10))
+
         if needs == "tiles":
-            return dump_snapshot(empty_lexicon(lexicon.tile_set))
-        return remember(self.digest + b"snapshot", lambda: dump_snapshot(shelved(lexicon)))
+            return zipped(empty_lexicon(self.lexicon.tile_set))
+        return remember(self.digest + b"snapshot", lambda: zipped(shelved(self.lexicon)))
 
     def shelves(self) -> list[dict[str, str]]:
         """Return the meanings, split into small files."""

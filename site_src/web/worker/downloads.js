@@ -1,4 +1,4 @@
-/** Fetches the worker's files, and reports how much of them all has come. */
+/** Fetches and unzips the worker's files, and reports how much of them all has come. */
 
 /** The progress bar's steps, and how many of them the download fills. */
 const [STEPS, DOWNLOAD_STEPS] = [20, 17];
@@ -33,9 +33,10 @@ export class Downloads {
 
   /**
    * @param {import("#lib/worker-messages.js").File} file
-   * @returns {Promise<ReadableStream>}
+   * @param {string} [type] What it is, once unzipped.
+   * @returns {Promise<Response>}
    */
-  async get({ url, size }) {
+  async get({ url, size }, type = "") {
     this.#total += size;
     this.#unfinished++;
     await this.ahead;
@@ -48,7 +49,10 @@ export class Downloads {
       },
       flush: () => void this.#unfinished--,
     });
-    return response.body.pipeThrough(counter);
+    const unzipped = response.body
+      .pipeThrough(counter)
+      .pipeThrough(new DecompressionStream("gzip"));
+    return new Response(unzipped, { headers: { "Content-Type": type } });
   }
 
   /**
@@ -69,7 +73,7 @@ export class Downloads {
   }
 }
 
-/** @param {Blob | Promise<ReadableStream>} body */
+/** @param {Blob | Promise<Response>} body */
 export async function bytesOf(body) {
-  return new Uint8Array(await new Response(await body).arrayBuffer());
+  return new Uint8Array(await (await body).arrayBuffer());
 }

@@ -11,25 +11,21 @@ const PACKAGE = "/home/pyodide/tiletalk/";
  */
 export async function startPython(start, downloads, beat) {
   limitMemory(start.mostMemory);
-  /** @param {import("#lib/worker-messages.js").File} file */
-  const unzipped = async (file, type = "") =>
-    new Response((await downloads.get(file)).pipeThrough(new DecompressionStream("gzip")), {
-      headers: { "Content-Type": type },
-    });
   const runtime = Promise.all([
-    WebAssembly.compileStreaming(unzipped(start.wasm, "application/wasm")),
-    unzipped(start.stdlib).then((response) => response.arrayBuffer()),
+    WebAssembly.compileStreaming(downloads.get(start.wasm, "application/wasm")),
+    downloads.get(start.stdlib).then((response) => response.arrayBuffer()),
   ]);
   downloads.ahead = runtime; // Our code and the words then come while Python starts.
   const [pyodide, sources] = await Promise.all([
     loadRuntime(start.runtime, runtime),
-    unzipped(start.code).then((response) => response.json()),
+    downloads.get(start.code).then((response) => response.json()),
   ]);
   const encoder = new TextEncoder();
   for (const folder of new Set(Object.keys(sources).map((name) => name.replace(/[^/]*$/, "")))) {
     pyodide.FS.mkdirTree(PACKAGE + folder);
   }
   for (const name in sources) pyodide.FS.writeFile(PACKAGE + name, encoder.encode(sources[name]));
+  pyodide.runPython("import gc; gc.set_threshold(100_000)"); // Few of our objects form cycles.
   pyodide.pyimport("our_caches"); // See tools/trim_stdlib.py.
   const worker = pyodide.pyimport("tiletalk.worker");
   pyodide.setInterruptBuffer(pulse(beat));

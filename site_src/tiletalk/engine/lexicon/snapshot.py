@@ -5,9 +5,9 @@
     cells       the graph's array, little-endian, as it is or packed
     meanings    JSON from each word's tiles, in hexadecimal, to its meaning; deflated
 
-Packing is for the network, and takes half the space. The first arc to each state is written as a
+Packing is for files, and takes half the space. The first arc to each state is written as a
 negative distance, which is small and so compresses well; then the whole is deflated. Up to version
-2 it was compressed with xz, which a browser takes four times as long to undo.
+2 it was compressed with xz, which takes five times as long.
 
 Version 2 added `folds_accents` to the header. It has `leaves` only if values were given, and
 `hidden`, as tiles in hexadecimal, only in a site's own copy.
@@ -193,7 +193,7 @@ def _unpack(stored: memoryview, tile_count: int, cell_count: int, version: int) 
 def _without_distances(data: bytes, width: int) -> Iterator[bytes]:
     """Add its own position to each negative cell, which turns a distance back into a target.
 
-    A browser waits for this, so each block of cells is added to at once, as one long integer.
+    For speed, each block of cells is added to at once, as one long integer.
     """
     bits, size = 8 * width, _BLOCK * width
     ones = sum(1 << bits * cell for cell in range(_BLOCK))
