@@ -84,7 +84,7 @@ def serving(scratch: Path) -> None:
             text = slide.read_text("utf-8")
             slide.write_text(text.replace("title: ", f"title: Edit {number}. ", 1), "utf-8")
             while f"Edit {number}. ".encode() not in urlopen(url).read():
-                time.sleep(0.02)
+                time.sleep(0.01)
 
         [seconds] = interleave(range(ROUNDS), edit)
         server.terminate()

@@ -8,6 +8,7 @@ import inspect
 import json
 import time
 from collections.abc import Callable, Generator, Iterator
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -22,6 +23,7 @@ SLICE_SECONDS = 0.05
 """How long work may go on before the worker looks for other requests, and for a cancellation."""
 
 
+@cache
 def figure_names() -> list[str]:
     """Return the name of every folder that has a figure."""
     return sorted(path.parent.name for path in resources.FIGURES.glob("*/figure.py"))

@@ -11,7 +11,7 @@ async function check() {
     const state = await (await fetch("/_preview/state.json")).json();
     if (state.build !== build) return location.reload();
     if (banner.textContent !== (state.mistake ?? "")) say(banner, state.mistake);
-    setTimeout(check, 100);
+    setTimeout(check, 50);
   } catch {
     setTimeout(check, 5000); // The server was stopped, and may be started again.
   }

@@ -28,8 +28,8 @@ def stamp_build(site: Site) -> None:
     pictures and the author's styles, which a browser would otherwise keep from an earlier build.
     """
     files = site.files
-    digests = {path: _digest(content).hex() for path, content in sorted(files.items())}
-    build = _digest(json.dumps(digests).encode()).hex()[:16]
+    digests = {path: _digest(content) for path, content in sorted(files.items())}
+    build = hashlib.sha256(json.dumps(digests).encode()).hexdigest()[:16]
     pages = {path for path in files if path.endswith(".html") and _UNSTAMPED in files[path]}
     for path in pages:
         page = files[path].replace(_UNSTAMPED, f' data-build="{build}"'.encode(), 1)
@@ -40,7 +40,7 @@ def stamp_build(site: Site) -> None:
         {
             "path": re.sub(r"(^|/)index\.html$", r"\1", path),
             "size": len(content),
-            "sha256": None if path in pages else base64.b64encode(_digest(content)).decode(),
+            "sha256": None if path in pages else digests.get(path) or _digest(content),
         }
         for path, content in sorted(files.items())
         if not path.startswith(_FOR_MACHINES)
@@ -48,5 +48,5 @@ def stamp_build(site: Site) -> None:
     files.add("offline.json", json.dumps({"build": build, "files": listed}))
 
 
-def _digest(content: bytes) -> bytes:
-    return hashlib.sha256(content).digest()
+def _digest(content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -38,7 +38,7 @@ def show_mistake(server: SiteServer, message: str) -> None:
 
 
 def watch_inputs(paths: list[Path]) -> Iterator[bool]:
-    """Yield, several times a second, whether any of these files or folders has been saved.
+    """Yield, many times a second, whether any of these files or folders has been saved.
 
     A file is looked up by name each time, since many editors save by renaming a new file over it,
     and the system's own watch would stay with the old one. More files may be added to `paths`.
@@ -49,7 +49,9 @@ def watch_inputs(paths: list[Path]) -> Iterator[bool]:
         return {path: stamp_of(path) for path in paths if not {*folders} & {path, *path.parents}}
 
     before, contents = stamps(), dict[str, int]()
-    for changes in watch(*folders, rust_timeout=200, yield_on_timeout=True, raise_interrupt=False):
+    for changes in watch(
+        *folders, step=10, rust_timeout=50, yield_on_timeout=True, raise_interrupt=False
+    ):
         # A chart's code may write the same file at every build, which must not cause another.
         now, saved = stamps(), {path: _checksum(Path(path)) for _, path in changes}
         yield not (saved.items() <= contents.items() and before.items() <= now.items())

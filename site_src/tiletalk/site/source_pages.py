@@ -1,7 +1,7 @@
 """How to use the engine from Python, and its source for reading: plain first, and then tuned."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from markupsafe import Markup
@@ -34,6 +34,7 @@ def add_source_pages(site: Site) -> None:
         site.add_page(path, "source.html", title=title, manual=manual, **parts)
 
 
+@cache
 def _manual() -> Markup:
     """Render the manual's page on the API. Its links to the manual's other pages become text."""
     from markdown import markdown

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar, cast
 
 from tiletalk.drawing.charts.chart import Chart
@@ -22,6 +22,8 @@ T = TypeVar("T")
 
 _ANY_TILES = TileSet(Alphabet(("A",)), values=(1,), counts=(1,))
 _MOST_KEPT = 1000
+_PART = re.compile(r'data-part="([\w-]+)"')
+_LAYER = re.compile(r'class="[^"]* ([\w-]+?)(?:_layer_\d+)*_marks"')
 _DIGITS = re.compile(r"(?<=\.\d\d)\d+")
 
 
@@ -53,6 +55,16 @@ class DrawnFigure:
     def kind(self) -> str:
         """Its name, or its chart's id."""
         return self.id.rpartition("-")[0]
+
+    @cached_property
+    def parts(self) -> set[str]:
+        """The names of the elements that a scene can leave off the stage."""
+        return {*_PART.findall(self.html or "")}
+
+    @cached_property
+    def layers(self) -> set[str]:
+        """The names of its charts' layers, which a scene can leave off the stage too."""
+        return {*_LAYER.findall(self.html or "")}
 
 
 class _Picture(NamedTuple):

@@ -15,7 +15,7 @@ from tiletalk.talk import limits
 from tiletalk.talk.drawer import Drawer, DrawnFigure
 from tiletalk.talk.folder import whole_characters
 from tiletalk.talk.lines import SourceFile
-from tiletalk.talk.slides.html_tree import html_of
+from tiletalk.talk.slides.html_tree import elements, html_of
 from tiletalk.talk.slides.ids import add_own_chart, embed_as
 from tiletalk.talk.slides.model import Block, Talk
 from tiletalk.talk.slides.template import MARK, Template
@@ -56,7 +56,7 @@ class Calls:
         """Draw, in order, each figure whose placeholder is in the body."""
         if not self._calls:
             return []
-        for tag in body.find_all(True):
+        for tag in elements(body):
             self.refuse_in("".join(map(str, tag.attrs.values())), "an address or attribute")
         for text in body.find_all(string=_CALL):
             if paragraph := text.find_parent("p"):

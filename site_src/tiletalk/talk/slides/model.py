@@ -29,10 +29,6 @@ Block = str | DrawnFigure | list[str | DrawnFigure]
 """A stretch of prose as HTML, a figure, or prose that has figures inside its elements."""
 
 
-PART = re.compile(r'data-part="([\w-]+)"')
-"""How a figure's template names a part that a scene can leave off the stage."""
-
-
 class Scene(NamedTuple):
     """A few words, and the slide's figure as it stands while they are shown."""
 
@@ -88,9 +84,9 @@ class Slide:
     @property
     def parts(self) -> list[str]:
         """The names of all the parts that its scenes may leave off the stage."""
-        drawn = "".join(scene.figure.html or "" for scene in self.scenes if scene.figure)
+        drawn = (part for scene in self.scenes if scene.figure for part in scene.figure.parts)
         named = (part for scene in self.scenes for part in scene.parts or ())
-        return sorted({*PART.findall(drawn), *named})
+        return sorted({*drawn, *named})
 
     @property
     def for_scripts(self) -> dict[str, object]:

@@ -11,14 +11,14 @@ from tiletalk.errors import TiletalkError
 from tiletalk.talk import limits
 from tiletalk.talk.drawer import DrawnFigure
 from tiletalk.talk.lines import Line, SourceFile
-from tiletalk.talk.slides.model import PART, Block, Scene
+from tiletalk.talk.slides.html_tree import elements
+from tiletalk.talk.slides.model import Block, Scene
 from tiletalk.talk.slides.template import MARK, Template
 from tiletalk.talk.spelling import nearest
 
 _CALL = re.compile(rf"{MARK}scene(\d+)x")
 _FIRST_VALUE = re.compile(rf" {{0,3}}{MARK}value\d+x")
 _PAUSE = re.compile(r" {0,3}\. \. \.\s*")
-_LAYER = re.compile(r'class="[^"]* ([\w-]+?)(?:_layer_\d+)*_marks"')
 
 
 class _Start(NamedTuple):
@@ -95,8 +95,9 @@ class SceneCalls:
             return
         body, explorations, _ = sections
         strays = [index for part in sections for index in _CALL.findall(part.decode())]
-        rules = [rule for part in (body, explorations) for rule in part.select("hr[data-scene]")]
-        strays += [str(rule["data-scene"]) for rule in rules if rule.parent is not body]
+        rules = [rule for part in (body, explorations) for rule in elements(part, "hr")]
+        nested = (rule for rule in rules if rule.parent is not body and rule.has_attr("data-scene"))
+        strays += [str(rule["data-scene"]) for rule in nested]
         for index in strays:
             problem = "a scene must begin its line, in the slide's text and not inside an element."
             raise self._file.error(problem, self._starts[int(index)].line)
@@ -113,8 +114,7 @@ class SceneCalls:
         figures = [scene.figure for scene in scenes if scene.figure]
         if any(figure.html is None for figure in figures):
             return  # Only its page can draw it.
-        html = "".join(figure.html or "" for figure in figures)
-        known = sorted({*PART.findall(html), *_LAYER.findall(html)})
+        known = sorted({name for figure in figures for name in figure.parts | figure.layers})
         for scene, line in zip(scenes, lines, strict=True):
             for part in sorted({*(scene.parts or ())} - {*known}):
                 advice = nearest(part, known) if known else "It has none."
