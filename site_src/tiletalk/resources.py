@@ -47,7 +47,7 @@ def browser_files() -> list[Path]:
     folders += [path.parent for path in FIGURES.glob("*/figure.py")]
     files = {path for folder in folders for path in folder.rglob("*.py")}
     files |= {*PACKAGE.glob("*.py"), FIGURES / "__init__.py"}
-    for_builds = ("chart.py", "__main__.py", "charts/*", "drawing/highlight.py")
+    for_builds = ("chart.py", "__main__.py", "terminal.py", "charts/*", "drawing/highlight.py")
     return sorted(path for path in files if not any(map(path.match, for_builds)))
 
 

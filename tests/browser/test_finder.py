@@ -157,6 +157,20 @@ def test_a_download_pressed_while_python_loads_is_of_the_query_in_the_box(page, 
     assert words == sample.find("contains", "q", without="a", sort="length")
 
 
+def test_a_slow_answer_says_that_python_is_working(page, site):
+    page.goto(site + "finder/?q=cat")
+    expect(status(page)).to_contain_text(" ms")
+    page.workers[0].evaluate("""() => {
+      const [send, held] = [postMessage, []];
+      globalThis.postMessage = (report) => (report.reply ? held.push(report) : send(report));
+      globalThis.release = () => held.forEach((report) => send(report));
+    }""")
+    tiles_box(page).fill("dog")
+    expect(page.get_by_text("Working…")).to_be_visible()
+    page.workers[0].evaluate("release()")
+    expect(page.get_by_text("Working…")).to_have_count(0)
+
+
 def test_meanings_are_fetched_on_demand_and_stay_text(page, equations_folder):
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))

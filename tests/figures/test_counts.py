@@ -10,6 +10,7 @@ from support.lexicons import lexicon_of, tile_set_of
 from tiletalk.drawing.data_table import to_csv
 from tiletalk.drawing.meanings import fill_shelves, shelf_reference
 from tiletalk.engine.examples import examples
+from tiletalk.engine.work import finish
 from tiletalk.figures.lengths.numbers import facts as lengths
 from tiletalk.figures.patterns.affixes import FORMS, Affix, affixes_of
 from tiletalk.figures.patterns.numbers import facts as named_patterns
@@ -53,7 +54,7 @@ def test_the_named_patterns(eowl, eowl_facts):
 
 @given(st.sets(tiles(6), min_size=1), tiles(4))
 def test_a_pattern_with_repeated_letters_needs_each_as_often(words, pattern):
-    found = study_pattern(lexicon_of(words, tile_set_of("ABC")), pattern)
+    found = finish(study_pattern(lexicon_of(words, tile_set_of("ABC")), pattern))
 
     def holding(wanted):
         return sum(not wanted - Counter(word) for word in words)

@@ -14,6 +14,13 @@ def test_a_spelled_word_reads_back_in_either_case(word):
     assert HUNGARIAN.parse(text) == HUNGARIAN.parse(text.upper()) == word
 
 
+@given(st.sets(st.text("ABΣ", min_size=1, max_size=3), min_size=1, max_size=6), st.data())
+def test_a_word_is_spelled_as_it_is_tile_by_tile(faces, data):
+    alphabet = Alphabet(tuple(sorted(faces)))
+    word = bytes(data.draw(st.lists(st.integers(0, len(faces) - 1), max_size=6)))
+    assert alphabet.spell(word) == "".join(alphabet.spell_each(word))
+
+
 @pytest.mark.parametrize(
     ("typed", "faces", "spelled"),
     [

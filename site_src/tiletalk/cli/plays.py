@@ -13,6 +13,7 @@ from tiletalk.cli.options import number_option
 from tiletalk.cli.positions import read_positions
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source
+from tiletalk.terminal import showing_progress
 
 if TYPE_CHECKING:
     from tiletalk.engine.strategy.listing import ListedPlay
@@ -55,14 +56,16 @@ def plays(source: Source, file: str, as_json: bool, **how: Any) -> None:
     number, failed = 0, False
     for done, (number, text) in enumerate(read_positions(stream)):
         try:
-            # The anagram index takes longer to build than one search saves.
-            found = find_plays(lexicon, load_json(text), use_index=done > 0, **how)
+            with showing_progress(f"Searching the position on line {number}"):
+                # The anagram index takes longer to build than one search saves.
+                found = find_plays(lexicon, load_json(text), use_index=done > 0, **how)
+                answer = _json({"plays": _fields(found)}) if as_json else _table(number, found)
         except TiletalkError as error:
             failed = True
             fault = f"Line {number}: {error}" + " Save the file as UTF-8." * ("\ufffd" in text)
             click.echo(_json({"error": fault}) if as_json else f"Error: {fault}", err=not as_json)
         else:
-            click.echo(_json({"plays": _fields(found)}) if as_json else _table(number, found))
+            click.echo(answer)
     if not number:
         click.echo(f"Note: {'The input' if file == '-' else file} holds no position.", err=True)
     if failed:

@@ -200,9 +200,12 @@ def _build(
     from tiletalk.site.build import build_site
 
     def open_list() -> Lexicon:
+        from tqdm import tqdm
+
         lexicon = load_lexicon(source)
-        report(lexicon)
-        click.echo(f"Building the show for {lexicon.provenance.name}…", err=True)
+        with tqdm.external_write_mode():  # The slides' progress may be on the screen.
+            report(lexicon)
+            click.echo(f"Building the show for {lexicon.provenance.name}…", err=True)
         return lexicon
 
     # A fault in the user's own files is reported even if no slide needs them.

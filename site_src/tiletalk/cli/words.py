@@ -10,6 +10,7 @@ from tiletalk.cli.options import in_this_folder, load_and_report, report, with_s
 from tiletalk.engine.lexicon import MODES, SORTS, Query
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source, load_word_list
+from tiletalk.terminal import showing_progress
 
 NOT_A_WORD = 1
 
@@ -18,8 +19,11 @@ NOT_A_WORD = 1
 @with_source
 def words(source: Source) -> None:
     """Print the list as it was read, one word a line."""
-    report(word_list := load_word_list(in_this_folder(source)))
-    _print_lines(word_list)
+    source = in_this_folder(source)
+    with showing_progress("Reading the list"):
+        text = _as_lines(word_list := load_word_list(source))
+    report(word_list)
+    click.echo(text, nl=False)
 
 
 def _join_repeats(_context: click.Context, flag: click.Parameter, values: tuple[str, ...]) -> str:
@@ -60,18 +64,19 @@ def find(mode: str, text: str, as_csv: bool, source: Source, **conditions: str |
     lexicon = load_and_report(in_this_folder(source))
     given = {key: value or "" for key, value in conditions.items()}
     query = Query.parse(lexicon.alphabet, mode, text, name="--{}".format, **given)
-    matches = lexicon.search(query).words
-    if as_csv:
-        from tiletalk.drawing.word_csv import word_csv
+    with showing_progress("Finding the words"):
+        matches = lexicon.search(query).words
+        if as_csv:
+            from tiletalk.drawing.word_csv import word_csv
 
-        # The next program in a pipe expects neither a byte order mark nor carriage returns.
-        table = word_csv(lexicon, query, matches).removeprefix("\ufeff")
-        click.echo(table.replace("\r\n", "\n"), nl=False)
-    else:
-        _print_lines(map(lexicon.alphabet.spell, matches))
+            # The next program in a pipe expects neither a byte order mark nor carriage returns.
+            text = word_csv(lexicon, query, matches).removeprefix("\ufeff").replace("\r\n", "\n")
+        else:
+            text = _as_lines(map(lexicon.alphabet.spell, matches))
+    click.echo(text, nl=False)
     if mode == "check" and not matches:
         sys.exit(NOT_A_WORD)
 
 
-def _print_lines(lines: Iterable[str]) -> None:
-    click.echo("".join(f"{line}\n" for line in lines), nl=False)
+def _as_lines(words: Iterable[str]) -> str:
+    return "".join([f"{word}\n" for word in words])

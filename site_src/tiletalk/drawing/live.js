@@ -99,14 +99,13 @@ export function mountLive(name, element, context, hooks = {}) {
    */
   async function request(inputs, wanted, signal) {
     const args = { figure: name, inputs, element_id: element.id };
-    const onShare = (/** @type {number} */ share) => status.working(share);
     /** @param {string} html */
     function onInterim(html) {
       draw(html);
       hooks.onInterim?.();
     }
     try {
-      draw(await engine.ask("draw", args, { lexicon, signal, onShare, onInterim }));
+      draw(await status.ask("draw", args, { lexicon, signal, onInterim }));
       drawn = wanted;
       setWaiting(false);
       hooks.onShown?.(true);
@@ -115,8 +114,6 @@ export function mountLive(name, element, context, hooks = {}) {
       asked = ""; // A local input may have been at fault.
       complain(error);
       hooks.onFailure?.();
-    } finally {
-      status.working(null);
     }
   }
 
@@ -172,7 +169,7 @@ export function mountLive(name, element, context, hooks = {}) {
     },
     /** @type {import("#lib/engine.js").Engine["ask"]} Makes one of the figure's requests. */
     ask(request, args, options) {
-      const answer = engine.ask(request, args, { lexicon, signal: figure.signal, ...options });
+      const answer = status.ask(request, args, { lexicon, signal: figure.signal, ...options });
       element.toggleAttribute("data-asking", true);
       return answer.finally(() => element.removeAttribute("data-asking"));
     },

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Error, Page, Playwright
-from tqdm import tqdm
 
 from tiletalk.errors import TiletalkError
 from tiletalk.site.pages import Site
 from tiletalk.site.server import SiteServer
 from tiletalk.talk.slides import Slide
+from tiletalk.terminal import with_progress
 
 _HERE = Path(__file__).parent
 _UNFINISHED = "[data-waiting], .stale:visible, tt-chart:visible:not([data-live], :has(.problem))"
@@ -46,7 +46,7 @@ def play(site: Site, browser: Browser, last_only: bool) -> Iterator[tuple[Page, 
     stops = [(one, at + 1) for one in site.talk.slides for at in range(len(one.scenes))]
     with SiteServer(site.files) as server:
         page.goto(server.url)
-        for slide, number in tqdm(stops, "Exporting", unit="scene", leave=False, disable=None):
+        for slide, number in with_progress(stops, "Exporting"):
             now = f":has([data-from='{number}'][data-when=now])" if slide.scenes[1:] else ""
             dot = f".rail [aria-current]:text-is('{site.talk.label(slide)}')"
             page.locator(f"body{now} {dot}").wait_for(state="attached")

@@ -26,6 +26,7 @@ from tiletalk.talk.drawer import Drawer
 from tiletalk.talk.settings import Settings, read_settings
 from tiletalk.talk.slides import load_talk
 from tiletalk.talk.word_data import WordData
+from tiletalk.terminal import showing_progress
 
 _Step = Callable[[Site], None]
 
@@ -84,9 +85,10 @@ def build_site(
         talk = load_talk(slides, drawer, settings)
         embeds = gather_embeds(talk, drawer)
         talk.warnings.extend(contrast_warnings(drawer.word_data.style))
-        files = Files()
-        site = Site(drawer, talk, embeds, add_assets(files, drawer.word_data, talk, embeds), files)
-        for step in [*(step for page, step in _PAGES.items() if page in talk.pages), *_STEPS]:
-            step(site)
+        with showing_progress("Making the pages"):
+            assets = add_assets(files := Files(), drawer.word_data, talk, embeds)
+            site = Site(drawer, talk, embeds, assets, files)
+            for step in [*(step for page, step in _PAGES.items() if page in talk.pages), *_STEPS]:
+                step(site)
     talk.remarks.extend(remarks)
     return site

@@ -10,6 +10,7 @@ from tiletalk.engine.wordlists.choice import find_tile_set
 from tiletalk.engine.wordlists.files import as_path, gather, name_of
 from tiletalk.engine.wordlists.reader import lexicon_from_files, read_files
 from tiletalk.sources import bundled, cache, eowl
+from tiletalk.terminal import showing_progress
 
 _BUILT_IN = {None: bundled, "eowl": eowl}
 
@@ -53,14 +54,7 @@ def load_lexicon(source: Source) -> Lexicon:
     files, name = _files(source), "" if source.is_built_in else name_of(str(source.words))
 
     def snapshot() -> bytes:
-        from tqdm import tqdm
-
-        form = "Building the GADDAG {l_bar}{bar}|"  # It is drawn only on a terminal.
-        with tqdm(total=1, bar_format=form, leave=False, delay=0.2, disable=None) as bar:
-
-            def advance(share: float) -> None:
-                bar.update(share - bar.n)
-
+        with showing_progress("Building the GADDAG") as advance:
             if source.is_built_in:
                 return dump_snapshot(build_lexicon(load_word_list(source), advance), packed=False)
             return dump_snapshot(lexicon_from_files(files, name, source, advance), packed=False)

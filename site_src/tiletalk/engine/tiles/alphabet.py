@@ -92,9 +92,9 @@ class Alphabet:
 
     def spell(self, word: Word) -> str:
         """Write a word so that `parse` reads it back, with brackets only where it would not."""
-        if self._longest == 1 and not self._has_final_sigma:
-            return word.decode("latin-1").translate(self.spellings)
-        return "".join(self.spell_each(word))
+        if self._needs_care and self._needs_care.search(word):
+            return "".join(self.spell_each(word))
+        return word.decode("latin-1").translate(self.spellings)
 
     def spell_each(self, word: Word) -> list[str]:
         """Return the spelling of a word in pieces, one for each tile."""
@@ -119,6 +119,21 @@ class Alphabet:
     @cached_property
     def _has_final_sigma(self) -> bool:
         return _SIGMA in self.spellings and not self._case_matters
+
+    @cached_property
+    def _needs_care(self) -> re.Pattern[bytes] | None:
+        """Matches a final sigma, and two tiles that may be read as the start of a longer one."""
+        tiles = {spelling: re.escape(ONE[tile]) for tile, spelling in enumerate(self.spellings)}
+        cases = [
+            tiles[first] + tiles[second]
+            for long in tiles
+            for first in tiles
+            if long != first and long.startswith(first)
+            for second in tiles
+            if long.startswith(first + second) or (first + second).startswith(long)
+        ]
+        cases += [tiles[_SIGMA] + rb"\Z"] if self._has_final_sigma else []
+        return re.compile(b"|".join(cases)) if cases else None
 
     @cached_property
     def _case_matters(self) -> bool:

@@ -34,7 +34,6 @@ export async function readList(source, engine, statusElement, signal) {
   const { name, settings, file } = source;
   const options = /** @type {const} */ ({ lexicon: "tiles", signal });
   let hand = "";
-  const onShare = (/** @type {number} */ share) => status.working(share);
   /** @param {{columns: string[], hand: string}} learnt */
   function onInterim(learnt) {
     if (learnt.columns.length) source.columns = learnt.columns;
@@ -48,8 +47,8 @@ export async function readList(source, engine, statusElement, signal) {
   try {
     engine.start("tiles");
     await engine.ask("finder.add_decoder", {}, { ...options, data: await engine.decoder() });
-    const reading = { ...options, data: new Blob([file]), onShare, onInterim };
-    const snapshot = await engine.ask("finder.read_file", { name, settings }, reading);
+    const reading = { ...options, data: new Blob([file]), onInterim };
+    const snapshot = await status.ask("finder.read_file", { name, settings }, reading);
     return { ...source, id: `${Math.random()}`, snapshot: await snapshot.arrayBuffer(), hand };
   } finally {
     stop();

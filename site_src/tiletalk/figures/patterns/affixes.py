@@ -34,18 +34,17 @@ class Affix(NamedTuple):
     def accompanying(self, pattern: Word, words: list[Word]) -> list[Word]:
         """Return the words that hold both this affix and `pattern`, with no tile in common."""
         tiles, size = self.tiles, len(self.tiles)
-        words = [word for word in words if tiles[0] in word]  # The quickest test comes first.
         if self.kind == "prefix":
-            return [word for word in words if word.startswith(tiles) and pattern in word[size:]]
+            return [w for w in words if w.startswith(tiles) and w.find(pattern, size) >= 0]
         if self.kind == "suffix":
-            return [word for word in words if word.endswith(tiles) and pattern in word[:-size]]
+            return [w for w in words if w.endswith(tiles) and w.find(pattern, 0, -size) >= 0]
         return [
             word
             for word in words
             if word.find(tiles, 1, -1) > 0
             and (
-                tiles in word[word.find(pattern) + len(pattern) : -1]
-                or tiles in word[1 : word.rfind(pattern)]
+                word.find(tiles, word.find(pattern) + len(pattern), -1) > 0
+                or word.find(tiles, 1, word.rfind(pattern)) > 0
             )
         ]
 

@@ -7,6 +7,7 @@ from tiletalk.engine.examples import words_containing
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.phrases import in_capitals
 from tiletalk.engine.tiles import Word
+from tiletalk.engine.work import Work
 from tiletalk.errors import TiletalkError
 from tiletalk.figures.patterns.affixes import affixes_of
 from tiletalk.figures.patterns.numbers import facts, study_pattern
@@ -15,9 +16,9 @@ from tiletalk.figures.patterns.plots import affix_plot, odds_plot
 _MOST_LISTED = 3000
 
 
-def _records(lexicon: Lexicon, pattern: Word, affix: str) -> dict[str, object]:
+def _records(lexicon: Lexicon, pattern: Word, affix: str) -> Work[dict[str, object]]:
     alphabet, known = lexicon.alphabet, lexicon.at_hand(facts) or {}
-    studied = known.get(alphabet.spell(pattern)) or study_pattern(lexicon, pattern)
+    studied = known.get(alphabet.spell(pattern)) or (yield from study_pattern(lexicon, pattern))
     return {
         "name": in_capitals(alphabet, pattern),
         "affixes": [(one.key, one.affix) for one in studied.companions],

@@ -1,14 +1,17 @@
 """Counts the words that hold a pattern, its letters, and each affix beside it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Generator
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 from tiletalk.engine.chance import Chance
 from tiletalk.engine.examples import is_english, sample, words_containing
 from tiletalk.engine.lexicon import Lexicon
 from tiletalk.engine.tiles import Word
-from tiletalk.figures.patterns.affixes import FORMS, affixes_of
+from tiletalk.engine.work import finish
+from tiletalk.figures.patterns.affixes import FORMS, Affix, affixes_of
 
 _FAVOURITES = ("ing", "qu", "syr", "nym")
 SHOWN_OF_EACH_KIND = 5
@@ -55,21 +58,22 @@ def facts(lexicon: Lexicon) -> dict[str, Pattern]:
         [(ending, _)] = Counter(word[-3:] for word in words).most_common(1)
         [(beginning, _)] = Counter(word[:2] for word in words).most_common(1)
         chosen = [ending, beginning]
-    return {lexicon.alphabet.spell(tiles): study_pattern(lexicon, tiles) for tiles in chosen}
+    return {lexicon.alphabet.spell(one): finish(study_pattern(lexicon, one)) for one in chosen}
 
 
-def study_pattern(lexicon: Lexicon, tiles: Word) -> Pattern:
+def study_pattern(lexicon: Lexicon, tiles: Word) -> Generator[float, None, Pattern]:
     """Count what there is to know about a pattern."""
     alphabet = lexicon.alphabet
-    matches = [word for word in lexicon.words if tiles in word]
     holding, lacking = _holders(lexicon.words, tiles)
-    holders, apart = len(holding), lexicon.showable(w for w in holding if tiles not in w)
+    matches = [word for word in holding if word.find(tiles) >= 0]
+    holders, apart = len(holding), lexicon.showable([w for w in holding if w.find(tiles) < 0])
+    companions = yield from _companions(lexicon, tiles, matches)
     return Pattern(
         alphabet.spell(tiles),
         tiles,
         sequence=Chance(len(matches), holders),
         letters={alphabet.faces[t]: Chance(holders, holders + n) for t, n in lacking.items()},
-        companions=_companions(lexicon, tiles, matches),
+        companions=companions,
         missed=alphabet.spell(min(apart, key=len, default=b"")),
     )
 
@@ -82,14 +86,29 @@ def _holders(words: list[Word], tiles: Word) -> tuple[list[Word], dict[int, int]
     lacking: dict[int, list[Word]] = {}
     for tile, need in Counter(tiles).items():
         lacking = {t: [w for w in short if w.count(tile) >= need] for t, short in lacking.items()}
-        lacking[tile] = [word for word in words if word.count(tile) == need - 1]
-        words = [word for word in words if word.count(tile) >= need]
+        copies = [word.count(tile) for word in words]
+        lacking[tile] = [*compress(words, map((need - 1).__eq__, copies))]
+        words = [*compress(words, map(need.__le__, copies))]
     return words, {tile: len(short) for tile, short in lacking.items()}
 
 
-def _companions(lexicon: Lexicon, tiles: Word, matches: list[Word]) -> list[Companion]:
-    alphabet, affixes = lexicon.alphabet, lexicon.derived(affixes_of)
-    counts = Counter({affix: len(affix.accompanying(tiles, matches)) for affix in affixes})
+def _companions(
+    lexicon: Lexicon, tiles: Word, matches: list[Word]
+) -> Generator[float, None, list[Companion]]:
+    """Rank the affixes. Each is looked for only among the words that have its outermost tile."""
+    alphabet, affixes, counts = lexicon.alphabet, lexicon.derived(affixes_of), Counter[Affix]()
+    by_first, by_last = defaultdict(list), defaultdict(list)
+    for word in matches:
+        by_first[word[0]].append(word)
+        by_last[word[-1]].append(word)
+    for done, affix in enumerate(affixes):
+        yield done / len(affixes)
+        first, last = affix.tiles[0], affix.tiles[-1]
+        if affix.kind == "infix":
+            likely = [word for word in matches if last in word and first in word]
+        else:
+            likely = by_first[first] if affix.kind == "prefix" else by_last[last]
+        counts[affix] = len(affix.accompanying(tiles, likely))
     ranked = (+counts).most_common()
     return [
         Companion(affix.name(alphabet), affix.key(alphabet), kind, count)

@@ -1,10 +1,7 @@
 """Reads every slide of a folder or a deck, and checks it, before anything is written."""
 
 import re
-import sys
-from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
 
 from tiletalk.errors import TiletalkError
 from tiletalk.talk import limits
@@ -21,9 +18,9 @@ from tiletalk.talk.slides.media import MARKDOWN, take_theme
 from tiletalk.talk.slides.model import RESERVED, Talk
 from tiletalk.talk.slides.outline import Outline, SlideSource
 from tiletalk.talk.slides.template import Template
+from tiletalk.terminal import with_progress
 from tiletalk.worker import figure_named, figure_names
 
-T = TypeVar("T")
 _FILE_NAME = re.compile(r"(?:(\d+)-)?([a-z0-9]+(?:-[a-z0-9]+)*)\.md")
 
 
@@ -66,7 +63,7 @@ def _read_drafts(sources: list[SlideSource], talk: Talk, drawer: Drawer) -> list
     about: dict[str, object] = {
         name: getattr(settings, name) for name in ("title", "author", "repository")
     }
-    for source in _with_progress(sources, "Choosing the slides"):
+    for source in with_progress(sources, "Choosing the slides"):
         template = Template(source.outline.file, drawer.word_data.facts)
         template.names["talk"] = about
         if not source.front.when or template.holds(
@@ -75,19 +72,10 @@ def _read_drafts(sources: list[SlideSource], talk: Talk, drawer: Drawer) -> list
             kept.append((source, template))
     about["slides"] = [source.name for source, _ in kept if source.name]
     drafts: dict[str, Draft] = {}
-    for source, template in _with_progress(kept, "Drawing the slides"):
+    for source, template in with_progress(kept, "Drawing the slides"):
         draft = Draft(source, template, talk, drawer, drafts)
         drafts[draft.slide.name] = draft
     return [*drafts.values()]
-
-
-def _with_progress(items: list[T], label: str) -> Iterable[T]:
-    """On a terminal, draw a bar once the work has taken a second."""
-    if not sys.stderr.isatty():
-        return items
-    from tqdm import tqdm
-
-    return tqdm(items, label, leave=False, delay=1, bar_format="{l_bar}{bar}|")
 
 
 def _default_pages(drafts: list[Draft]) -> list[str]:
