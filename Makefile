@@ -38,7 +38,7 @@ format: setup-dev
 	$(BIN)/ruff format
 	$(NODE_BIN)/biome check --write
 
-# PARTS chooses among engine, pages, pyodide, builds, talks and large. The long duels run only if named.
+# PARTS chooses among engine, pages, pyodide, builds, talks, large and sweep. The long duels run only if named.
 bench: setup-dev chromium
 	$(INSTALL) GADDAG==1.0.1
 	$(BIN)/python -m bench $(PARTS)

@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 from tools.chromium import launch_chromium
 
-from bench import browser, builds, choosing, duels, finder, scenes, talks, workloads
+from bench import browser, builds, choosing, duels, finder, scenes, sweep, talks, workloads
 from bench.line import LineServer
 from tiletalk import resources
 from tiletalk.site.build import build_site
 from tiletalk.sources import Source, load_lexicon
 
-PARTS = ("engine", "pages", "pyodide", "builds", "talks", "large", "duels")
+PARTS = ("engine", "pages", "pyodide", "builds", "talks", "large", "sweep", "duels")
 
 
 def main(parts: list[str]) -> None:
@@ -66,8 +66,25 @@ def main(parts: list[str]) -> None:
                     talks.text_decks(Path(scratch))
                     talks.against_earlier(Path(scratch))
                     talks.serving(Path(scratch))
+                elif part == "sweep":
+                    _sweep(builder, reference)
                 else:
                     builds.large_lists(builder, lexicon, reference / "dic" / "catalan.dic.zip")
+
+
+def _sweep(builder: builds.Builder, reference: Path) -> None:
+    """The Catalan list is the largest to hand, and has tiles of several letters."""
+    (few := builder.scratch / "few.txt").write_text("call\ncalls\nball\nfall\nerase\nstation")
+    catalan = reference / "dic" / "catalan.dic.zip"
+    for words in (few, catalan):
+        sweep.commands(builder, words)
+    sweep.plays(builder, reference / "positions" / "super-scrabble.jsonl")
+    sweep.api(catalan, builder.scratch)
+    for source in (Source("eowl"), Source(str(catalan))):
+        lexicon = load_lexicon(source)
+        site = LineServer(build_site(lexicon, resources.SLIDES).files)
+        with site, sync_playwright() as playwright:
+            sweep.pages(launch_chromium(playwright).new_page(), site, lexicon.provenance.name)
 
 
 if __name__ == "__main__":
