@@ -6,12 +6,15 @@ part of the site, so it is the same on any number of cores.
 """
 
 import gc
+import os
 import re
+import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from io import StringIO
 from pathlib import Path
-from queue import Empty
+from threading import Thread
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,40 +32,56 @@ from tiletalk.talk.word_data import WordData, chart_ids
 
 _SLIDES_FOR_A_PROCESS = 4
 """Fewer would not repay the time that it takes to start."""
-_MOST_SECONDS_IDLE = 300
-"""A build that has been killed never hands over its lexicon."""
 
 
 @contextmanager
 def working_ahead(
     slides: Path, settings: Settings, spare: int
-) -> Iterator[Callable[[Lexicon], object]]:
-    """Keep up to `spare` processes at work in a `with` block, which hands them any lexicon."""
-    names = _slow_slides(slides, settings)[::-1] if spare else []
-    if not (count := min(spare, len(names) // _SLIDES_FOR_A_PROCESS)):
-        yield lambda _: None
-        return
-    from multiprocessing import get_context
+) -> Iterator[Callable[[Lexicon], None]]:
+    """Keep up to `spare` processes at work during a `with` block.
 
-    spawn = get_context("spawn")
-    inbox = spawn.Queue()
-    inbox.cancel_join_thread()  # They may be stopped before they have read it.
-    shares = [(inbox, slides, settings, names[first::count]) for first in range(count)]
-    helpers = [spawn.Process(target=_read, args=share, daemon=True) for share in shares]
+    The block gets a function, with which to hand them the lexicon if it opens one.
+    """
+    names = _slow_slides(slides, settings)[::-1] if spare else []
+    count = min(spare, len(names) // _SLIDES_FOR_A_PROCESS)
+    helpers = [_Helper(slides, settings, names[first::count]) for first in range(count)]
 
     def hand_over(lexicon: Lexicon) -> None:
-        snapshot, first_builds = dump_snapshot(lexicon, packed=False), list[bool]()
-        remember(b"worked ahead" + snapshot, lambda: first_builds.append(True))
+        if not helpers:
+            return
+        snapshot, build = dump_snapshot(lexicon, packed=False), os.urandom(8)
+        is_first_build = remember(b"first build" + snapshot, lambda: build) == build
         for helper in helpers:
-            inbox.put(snapshot) if first_builds else helper.terminate()
+            if is_first_build:
+                Thread(target=helper.send, args=[snapshot], daemon=True).start()
+            else:
+                helper.process.terminate()
 
-    for helper in helpers:
-        helper.start()
     try:
         yield hand_over
     finally:
         for helper in helpers:
-            helper.terminate()
+            helper.process.terminate()
+
+
+class _Helper:
+    """A process that reads some slides."""
+
+    def __init__(self, slides: Path, settings: Settings, names: list[str]) -> None:
+        from multiprocessing import get_context
+
+        spawn = get_context("spawn")
+        inbox, self._outbox = spawn.Pipe(duplex=False)
+        self.process = spawn.Process(
+            target=_read, args=(inbox, slides, settings, names), daemon=True
+        )
+        self.process.start()
+        inbox.close()
+
+    def send(self, snapshot: bytes) -> None:
+        """Wait until the process has taken a lexicon, or has ended."""
+        with suppress(OSError):
+            self._outbox.send_bytes(snapshot)
 
 
 def _slow_slides(slides: Path, settings: Settings) -> list[str]:
@@ -76,10 +95,14 @@ def _read(inbox: Any, slides: Path, settings: Settings, names: list[str]) -> Non
     def receive_lexicon() -> Lexicon:
         to_svg({"mark": "point"})  # Vega and Altair start while the build reads the word list.
         chart_ids()
-        return parse_snapshot(inbox.get(timeout=_MOST_SECONDS_IDLE), is_ours=True)
+        try:
+            return parse_snapshot(inbox.recv_bytes(), is_ours=True)
+        except (EOFError, OSError):  # The build has been killed.
+            sys.exit()
 
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that no temporary file is left.
     gc.set_threshold(100_000)  # As the command does.
-    with suppress(KeyboardInterrupt, Empty), redirect_stderr(StringIO()):  # It shows no progress.
+    with suppress(KeyboardInterrupt), redirect_stderr(StringIO()):  # The build shows the progress.
         drawer = Drawer(WordData(receive_lexicon, settings.house_style), runs_python=False)
         charts: list[Rendering] = []
         for name in names:

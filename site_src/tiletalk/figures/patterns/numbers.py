@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Generator
 from dataclasses import dataclass
-from itertools import compress
 from typing import NamedTuple
 
 from tiletalk.engine.chance import Chance
@@ -86,9 +85,8 @@ def _holders(words: list[Word], tiles: Word) -> tuple[list[Word], dict[int, int]
     lacking: dict[int, list[Word]] = {}
     for tile, need in Counter(tiles).items():
         lacking = {t: [w for w in short if w.count(tile) >= need] for t, short in lacking.items()}
-        copies = [word.count(tile) for word in words]
-        lacking[tile] = [*compress(words, map((need - 1).__eq__, copies))]
-        words = [*compress(words, map(need.__le__, copies))]
+        lacking[tile] = [word for word in words if word.count(tile) == need - 1]
+        words = [word for word in words if word.count(tile) >= need]
     return words, {tile: len(short) for tile, short in lacking.items()}
 
 
