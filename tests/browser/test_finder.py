@@ -145,16 +145,20 @@ def test_a_player_on_a_phone_plays_through_the_board_and_looks_words_up(new_page
 
 
 def test_a_download_pressed_while_python_loads_is_of_the_query_in_the_box(page, site, sample):
-    held = []
+    held, downloads = [], []
+    page.on("download", lambda download: downloads.append(download))
     page.context.route("**/gaddag.bin", lambda route: held.append(route))
     with page.expect_request("**/gaddag.bin"):
         page.goto(site + "finder/?mode=contains&without=a")
     tiles_box(page).fill("q")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save as CSV").click()
+        page.get_by_role("button", name="Save as CSV").dblclick()
         held[0].continue_()
     words = [row["word"] for row in rows_of(download)]
     assert words == sample.find("contains", "q", without="a", sort="length")
+    tiles_box(page).fill("zzz")
+    expect(status(page)).to_contain_text(re.compile("^(No|0) word"))
+    assert len(downloads) == 1
 
 
 def test_a_slow_answer_says_that_python_is_working(page, site):

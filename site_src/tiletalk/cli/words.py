@@ -8,6 +8,7 @@ import click
 
 from tiletalk.cli.options import in_this_folder, load_and_report, report, with_source
 from tiletalk.engine.lexicon import MODES, SORTS, Query
+from tiletalk.engine.work import finish
 from tiletalk.errors import TiletalkError
 from tiletalk.sources import Source, load_word_list
 from tiletalk.terminal import showing_progress
@@ -70,7 +71,8 @@ def find(mode: str, text: str, as_csv: bool, source: Source, **conditions: str |
             from tiletalk.drawing.word_csv import word_csv
 
             # The next program in a pipe expects neither a byte order mark nor carriage returns.
-            text = word_csv(lexicon, query, matches).removeprefix("\ufeff").replace("\r\n", "\n")
+            text = finish(word_csv(lexicon, query, matches))
+            text = text.removeprefix("\ufeff").replace("\r\n", "\n")
         else:
             text = _as_lines(map(lexicon.alphabet.spell, matches))
     click.echo(text, nl=False)

@@ -3,6 +3,7 @@
 from tiletalk.drawing.masking import MASK, hidden_from
 from tiletalk.drawing.meanings import is_shelved, shelf_reference
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.work import Work
 from tiletalk.figures.finder.results import query_of
 
 
@@ -19,7 +20,7 @@ def shelves(lexicon: Lexicon, inputs: dict[str, str]) -> list[int]:
     return [*{shelf_reference(lexicon, word)["shelf"] for word in words}]
 
 
-def as_csv(lexicon: Lexicon, inputs: dict[str, str], meanings: dict[str, str]) -> str:
+def as_csv(lexicon: Lexicon, inputs: dict[str, str], meanings: dict[str, str]) -> Work[str]:
     """Return the words as CSV. The page supplies the `meanings` that the site keeps on shelves."""
     from tiletalk.drawing.word_csv import word_csv
 

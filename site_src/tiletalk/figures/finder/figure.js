@@ -48,14 +48,20 @@ export function mount(element, context) {
     if (instead) figure.change({ ...Object.fromEntries(asAtFirst), ...instead });
   }
 
+  const busyButtons = new Set();
   /**
    * @param {string} selector
    * @param {(button: HTMLElement, inputs: Record<string, string>) => Promise<unknown>} act
    */
   function onPress(selector, act) {
     figure.on("click", selector, (button) => {
+      if (busyButtons.has(button)) return; // A long list would be saved twice.
+      busyButtons.add(button);
       const inputs = figure.inputs();
-      listKnown.then(() => act(button, inputs)).catch(figure.complain);
+      listKnown
+        .then(() => act(button, inputs))
+        .catch(figure.complain)
+        .finally(() => busyButtons.delete(button));
     });
   }
 

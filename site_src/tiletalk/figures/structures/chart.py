@@ -85,15 +85,17 @@ def _gain(key: str) -> list[alt.Chart]:
     row = row.encode(x="bytes:Q", y="share:Q", tooltip=tooltips(plots.TRADE_COLUMNS))
     room = "=width - scale('x', datum.bytes) - 6 * textScale"
     label = partial(lettering, row, align="left", dx="=16 * textScale", limit=room)
-    gain = "=isNarrow ? replace(replace(datum.gain, ' times', '×'), / steps$/, '') : datum.gain"
+    short = "replace(replace(datum.gain, ' times', '×'), /^about | steps$/g, '')"
+    gain = f"=isNarrow ? replace({short}, /(,[0-9]+×) fewer/, '$1') : datum.gain"
+    lift = "max(0, scale('y', datum.share) + 18 * textScale - height)"  # It clears the axis.
     line = mark(row, "rule", color=theme.BLUE, strokeDash=[5, 5], strokeWidth=2)
     layers = [
         line.encode(x2="start.bytes", y2="start.share"),
         mark(row, "point", color=theme.BLUE, **_DOT),
-        label(text="=(isNarrow ? '' : 'through ') + datum.board", dy="=-9 * textScale"),
-        label(text=gain, dy="=9 * textScale", color=theme.BLUE),
+        label(text="=(isNarrow ? '' : 'through ') + datum.board", dy=f"=-9 * textScale - {lift}"),
+        label(text=gain, dy=f"=9 * textScale - {lift}", color=theme.BLUE),
     ]
     if key == "gaddag":
         name = "=datum.structure + (isNarrow ? '' : ', ' + datum.shown)"
-        layers.append(label(20, text=name, dy="=-28 * textScale", color=theme.BLUE))
+        layers.append(label(20, text=name, dy=f"=-28 * textScale - {lift}", color=theme.BLUE))
     return layers
