@@ -10,6 +10,8 @@ from support.sites import MOUNT
 from tiletalk.site.server import SiteServer
 from tiletalk.site.weights import page_weights
 
+STOCK_PYODIDE_BYTES = 6_385_705
+"""What the same server sends to start it, as `make bench` counts."""
 LIGHT_SLIDES = [
     "",
     "small-plays/",
@@ -52,4 +54,4 @@ def test_a_cold_visit_to_the_finder_costs_no_more_than_stock_pyodide(page, serve
     page.goto(server.url + "finder/?q=retains")
     settle(page)
     expect(page.get_by_role("status")).to_contain_text(" ms")
-    assert 4_000_000 < server.sent <= 6_300_000
+    assert 4_000_000 < server.sent <= STOCK_PYODIDE_BYTES

@@ -157,7 +157,7 @@ def test_a_download_pressed_while_python_loads_is_of_the_query_in_the_box(page, 
     words = [row["word"] for row in rows_of(download)]
     assert words == sample.find("contains", "q", without="a", sort="length")
     tiles_box(page).fill("zzz")
-    expect(status(page)).to_contain_text(re.compile("^(No|0) word"))
+    expect(status(page)).to_contain_text(re.compile(f"^{len(sample.find('contains', 'zzz'))} word"))
     assert len(downloads) == 1
 
 
