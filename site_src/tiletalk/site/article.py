@@ -12,12 +12,10 @@ from tiletalk.site.pages import Site
 _DATA = re.compile(
     r"""<script type="application/json"[^<]*</script>| data-(?:description|embedding)='[^']*'"""
 )
-_IN_A_TAG = r"(?=[^<>]*>)"
-_CONTROL = re.compile(r"<(button|input|select|textarea)\b(?![^>]*\sdisabled)")
-_ID = re.compile(rf'id="(?<=\sid=")([^"]+)"{_IN_A_TAG}')
-_MENTION = re.compile(
-    rf'(\s(?:id|for|list|aria-\w+by|aria-controls)="|href="#|url\(#)([^")]+){_IN_A_TAG}'
-)
+_TAG = re.compile(r"<[a-z][^<>]*>")
+_CONTROL = re.compile(r"^<(button|input|select|textarea)\b(?![^>]*\sdisabled)")
+_ID = re.compile(r'\sid="([^"]+)"')
+_MENTION = re.compile(r'(\s(?:id|for|list|aria-\w+by|aria-controls)="|href="#|url\(#)([^")]+)')
 
 
 def add_article(site: Site) -> None:
@@ -51,7 +49,7 @@ def _stiller(site: Site) -> Callable[[str, str], Markup]:
 
 @lru_cache(maxsize=500)  # For `serve`, where most slides have not changed.
 def _ids_in(html: str) -> set[str]:
-    return {*_ID.findall(_DATA.sub("", html))}
+    return {id_ for tag in _TAG.findall(_DATA.sub("", html)) for id_ in _ID.findall(tag)}
 
 
 @lru_cache(maxsize=500)
@@ -60,5 +58,7 @@ def _stilled(html: str, repeated: frozenset[str], prefix: str) -> Markup:
         ids = (f"{prefix}-{id_}" if id_ in repeated else id_ for id_ in mention[2].split(" "))
         return mention[1] + " ".join(ids)
 
-    html = _CONTROL.sub(r"<\1 disabled", _DATA.sub("", html))
-    return Markup(_MENTION.sub(rename, html) if repeated else html)
+    def fit(tag: re.Match[str]) -> str:
+        return _CONTROL.sub(r"<\1 disabled", _MENTION.sub(rename, tag[0]))
+
+    return Markup(_TAG.sub(fit, _DATA.sub("", html)))
