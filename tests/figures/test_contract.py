@@ -10,7 +10,7 @@ from support.requests import draw
 from support.sites import text_of
 from support.talks import build_slide
 from tiletalk import TiletalkError, worker
-from tiletalk.figures.structures import stores
+from tiletalk.engine.lexicon import rivals
 
 PETS = lexicon_of("at cat cart cast dog horse")
 LIVE = [name for name in worker.figure_names() if worker.figure_named(name).needs]
@@ -68,7 +68,7 @@ def test_every_id_begins_with_the_figures_own(name):
 def test_long_work_comes_in_slices_and_stops_where_it_is_dropped(monkeypatch):
     monkeypatch.setattr(worker, "SLICE_SECONDS", 0)
     lexicon, built = lexicon_of("cat dog"), []
-    monkeypatch.setattr(stores, "dawg_within", lambda _: built.append("a graph"))
+    monkeypatch.setattr(rivals, "dawg_within", lambda _: built.append("a graph"))
     arguments = {
         "figure": "structures",
         "inputs": {"through": "a", "rack": "false"},

@@ -7,6 +7,7 @@ arcs that the board or the rack can pay for.
 from typing import Literal, NamedTuple
 
 from tiletalk.engine.lexicon.gaddag import TURN, Gaddag, WordGraph
+from tiletalk.engine.lexicon.lexicon import Lexicon
 from tiletalk.engine.lexicon.query import Query
 from tiletalk.engine.lexicon.search import Event, Step, affordable_arcs
 from tiletalk.engine.tiles import ONE, Word
@@ -76,6 +77,11 @@ def backwards(gaddag: Gaddag, rack: Word, board: Word) -> list[Visit]:
 def words_of(places: list[Visit], board: Word) -> list[Word]:
     """Return the words that a search found, in alphabet order."""
     return sorted({at.before + board + at.after for at in places if at.outcome == "word"})
+
+
+def dawg_of(lexicon: Lexicon) -> WordGraph:
+    """Return the DAWG of a lexicon's words, for `Lexicon.derived` to keep."""
+    return dawg_within(lexicon.gaddag)
 
 
 def dawg_within(gaddag: Gaddag) -> WordGraph:

@@ -92,7 +92,7 @@ class Alphabet:
 
     def spell(self, word: Word) -> str:
         """Write a word so that `parse` reads it back, with brackets only where it would not."""
-        if self._needs_care and self._needs_care.search(word):
+        if self._irregular_spelling and self._irregular_spelling.search(word):
             return "".join(self.spell_each(word))
         return word.decode("latin-1").translate(self.spellings)
 
@@ -121,7 +121,7 @@ class Alphabet:
         return _SIGMA in self.spellings and not self._case_matters
 
     @cached_property
-    def _needs_care(self) -> re.Pattern[bytes] | None:
+    def _irregular_spelling(self) -> re.Pattern[bytes] | None:
         """Matches a final sigma, and two tiles that may be read as the start of a longer one."""
         tiles = {spelling: re.escape(ONE[tile]) for tile, spelling in enumerate(self.spellings)}
         cases = [

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from tiletalk.engine.examples import RACK_SIZE
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.lexicon.rivals import dawg_of
 from tiletalk.engine.random_racks import typical_rack
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import BLANK, ONE, Word
-from tiletalk.figures.middle.race import MOST_ON_BOARD, Race, dawg_of, race
+from tiletalk.figures.middle.race import MOST_ON_BOARD, Race, race
 
 _CLEAR_GAP = 2
 _LONGEST_OPENING = 3

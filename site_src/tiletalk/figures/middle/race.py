@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from tiletalk.engine.lexicon import Lexicon, WordGraph
-from tiletalk.engine.lexicon.rivals import Visit, backwards, dawg_within, forwards, words_of
+from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.lexicon.rivals import Visit, backwards, dawg_of, forwards, words_of
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import Word
 
@@ -75,8 +75,3 @@ def race(lexicon: Lexicon, rack: Word, board: Word) -> Race:
     """Search the lexicon's DAWG forwards, and its GADDAG backwards first."""
     dawg = lexicon.derived(dawg_of)
     return Race(rack, board, forwards(dawg, rack, board), backwards(lexicon.gaddag, rack, board))
-
-
-def dawg_of(lexicon: Lexicon) -> WordGraph:
-    """Return the graph that the forward search walks."""
-    return dawg_within(lexicon.gaddag)

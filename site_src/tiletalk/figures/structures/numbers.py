@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from tiletalk.engine.examples import RACK_SIZE
 from tiletalk.engine.lexicon import Lexicon
+from tiletalk.engine.lexicon.rivals import dawg_of
 from tiletalk.engine.random_racks import random_racks, typical_rack
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import ONE, Word
 from tiletalk.engine.work import finish
-from tiletalk.figures.structures.stores import NAMES, Size, dawg_of, search, size_of
+from tiletalk.figures.structures.stores import NAMES, Size, search, size_of
 
 _DEALS = 400
 _GAP = 0.25  # The least between the shares of two searches in a chart, so their labels do not meet.

@@ -10,8 +10,8 @@ takes the same steps in both. The trie, which is slow to build, is therefore mea
 from collections import Counter
 from typing import NamedTuple
 
-from tiletalk.engine.lexicon import Answer, Lexicon, Query, WordGraph
-from tiletalk.engine.lexicon.rivals import dawg_within, forwards, words_of
+from tiletalk.engine.lexicon import Answer, Lexicon, Query
+from tiletalk.engine.lexicon.rivals import dawg_of, forwards, words_of
 from tiletalk.engine.tiles import Word
 
 NAMES = {"list": "Plain list", "trie": "Trie", "dawg": "DAWG", "gaddag": "GADDAG"}
@@ -24,11 +24,6 @@ class Size(NamedTuple):
     nodes: int | None
     arcs: int | None
     bytes: int
-
-
-def dawg_of(lexicon: Lexicon) -> WordGraph:
-    """Return the DAWG of a lexicon's words."""
-    return dawg_within(lexicon.gaddag)
 
 
 def size_of(lexicon: Lexicon, key: str) -> Size:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tiletalk.drawing.graph.words import parse_words, tree_words
 from tiletalk.engine.lexicon import Event, Lexicon, build_dawg
-from tiletalk.engine.lexicon.rivals import dawg_within
+from tiletalk.engine.lexicon.rivals import dawg_of
 from tiletalk.engine.story import story
 from tiletalk.engine.tiles import ONE
 from tiletalk.figures.trie.walk import count_orders, walk
@@ -36,7 +36,7 @@ def facts(lexicon: Lexicon) -> Walks:
     alphabet, told = lexicon.alphabet, lexicon.derived(story)
     words = parse_words(alphabet, lexicon.derived(tree_words))
     rack = (alphabet.parse(told.rack) if told else b"") or lexicon.words[0][:1]
-    trie, dawg = build_dawg(words, len(alphabet), merge=False), dawg_within(lexicon.gaddag)
+    trie, dawg = build_dawg(words, len(alphabet), merge=False), lexicon.derived(dawg_of)
     reached = {step.path: step.left for step in walk(trie, trie.root, rack)}
     forks = [path for path, left in reached.items() if path and left] or [b""]
     fork = max(forks, key=lambda at: (sum(path[:-1] == at for path in reached), len(at)))
