@@ -125,8 +125,8 @@ def test_in_full_screen_the_clicker_leads_back_from_a_page_that_is_no_slide(page
 def test_presses_quicker_than_the_network_all_count_and_a_late_page_is_dropped(page, talk):
     held = []
     page.add_init_script(SAVE_DATA)
-    page.goto(talk)
     page.route(re.compile("/(small-plays|racks)/$"), lambda route: held.append(route))
+    page.goto(talk)
     page.keyboard.press("ArrowRight")
     page.get_by_role("link", name="Next", exact=True).click()
     expect_slide(page, talk + "sparseness/", "Sparseness")
@@ -148,10 +148,9 @@ def test_a_page_that_cannot_be_shown_in_place_is_loaded(new_page, talk_files, fa
     page, name = new_page(errors_expected=True), "small-plays/index.html"
     page.add_init_script(SAVE_DATA)
     with SiteServer(talk_files, mount=MOUNT) as server:
-        page.goto(server.url)
         if fault.startswith("lost"):
             lost = "**/small-plays/" if fault == "lost page" else "**/charts.js"
-            # The route stays: to remove it as the next request sets out can strand that request.
+            # A route that is added or removed while a page is open can miss its next request.
             ways = iter(["abort"])
             page.route(lost, lambda route: getattr(route, next(ways, "continue_"))())
         else:
@@ -160,6 +159,7 @@ def test_a_page_that_cannot_be_shown_in_place_is_loaded(new_page, talk_files, fa
                 "author's script": (b"</main>", b'<script src="own.js"></script></main>'),
             }[fault]
             server.files = talk_files | {name: talk_files[name].replace(old, new)}
+        page.goto(server.url)
         with page.expect_event("load"):
             page.keyboard.press("ArrowRight")
         expect_slide(page, server.url + "small-plays/", "Small plays")
