@@ -65,7 +65,8 @@ def main(parts: list[str]) -> None:
                 elif part == "talks":
                     talks.text_decks(Path(scratch))
                     talks.against_earlier(Path(scratch))
-                    talks.serving(Path(scratch))
+                    with sync_playwright() as playwright:
+                        talks.serving(launch_chromium(playwright).new_page(), Path(scratch))
                 elif part == "sweep":
                     _sweep(builder, reference)
                 else:

@@ -26,7 +26,7 @@ NOTE_ANSWERS = """new MutationObserver(() => {
   }
 }).observe(document, {subtree: true, childList: true})"""
 
-_PAINT = """new Promise((done) => new PerformanceObserver((list) => {
+FIRST_PAINT = """new Promise((done) => new PerformanceObserver((list) => {
   const [paint] = list.getEntriesByName("first-contentful-paint");
   if (paint) done(paint.startTime);
 }).observe({type: "paint", buffered: true}))"""
@@ -81,7 +81,7 @@ def cold_visits(browser: Browser, site: LineServer, stock: LineServer) -> None:
         (
             visit(site, "finder/?q=retains", megabits=20),
             visit(stock, "", megabits=20),
-            visit(site, "small-plays/", _PAINT),
+            visit(site, "small-plays/", FIRST_PAINT),
             later_visit(),
             visit(site, "finder/?q=retains"),
             visit(stock, ""),

@@ -7,8 +7,10 @@ import sys
 import time
 from pathlib import Path
 from tempfile import mkdtemp
-from urllib.request import urlopen
 
+from playwright.sync_api import Page
+
+from bench.browser import FIRST_PAINT
 from bench.timing import interleave, report, report_pair, spread
 from tiletalk import resources
 
@@ -71,21 +73,26 @@ def against_earlier(scratch: Path) -> None:
     report_pair(f"A cold build of the show, against {EARLIER}", *times)
 
 
-def serving(scratch: Path) -> None:
-    """From saving one slide of the whole show, until `serve` has the page with the change."""
+def serving(page: Page, scratch: Path) -> None:
+    """From saving one slide of the whole show, until the browser paints the change."""
     slides = shutil.copytree(resources.SLIDES, scratch / "served")
     slide = next(slides.glob("*-dawg.md"))
     command = [sys.executable, "-m", "tiletalk", "serve", "--port", "0", "--words", "eowl"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen([*command, "--slides", slides], text=True, **pipes) as server:  # type: ignore[call-overload]
-        url = server.stdout.readline().split()[1] + "dawg/"
-
-        def edit(number: int) -> None:
-            text = slide.read_text("utf-8")
-            slide.write_text(text.replace("title: ", f"title: Edit {number}. ", 1), "utf-8")
-            while f"Edit {number}. ".encode() not in urlopen(url).read():
-                time.sleep(0.01)
-
-        [seconds] = interleave(range(ROUNDS), edit)
+        page.goto(server.stdout.readline().split()[1] + "dawg/?scene=2")
+        reloads, paints = [], []
+        for _ in range(ROUNDS):
+            page.wait_for_timeout(
+                1000
+            )  # The scene comes to rest, as it does while an author types.
+            with page.expect_event("load"):
+                saved = time.time()
+                slide.write_text(
+                    slide.read_text("utf-8").replace("title: ", "title: A", 1), "utf-8"
+                )
+            reloads.append(page.evaluate("performance.timeOrigin") / 1000 - saved)
+            paints.append(reloads[-1] + page.evaluate(FIRST_PAINT) / 1000)
         server.terminate()
-    report("From saving a slide until `serve` has it", spread(seconds))
+    report("From saving a slide until `serve` shows it", spread(paints))
+    report("  until its page begins to reload", spread(reloads))

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from markdown_it.token import Token
 
@@ -37,8 +37,7 @@ class Outline:
     def __init__(self, file: SourceFile, lines: list[Line]) -> None:
         check_size(file, lines)
         self.file, self._offset = file, lines[0].number
-        tokens = parser().block.parse(text_of(lines), parser(), {}, []) or []
-        self._blocks = [token for token in tokens if token.map]
+        self._blocks = _blocks_of(text_of(lines))
         self.code = {number for one in self._blocks if _is_code(one) for number in self.span(one)}
         """The lines that are in blocks of code."""
         self._last_code = [*self.outermost("fence", "html_block").values()][-1:]
@@ -154,6 +153,11 @@ def labels_used(lines: list[Line]) -> set[str]:
 def plain_label(label: str) -> str:
     """Return a label without the differences of case and spacing that Markdown ignores."""
     return " ".join(label.casefold().split())
+
+
+@lru_cache(maxsize=100)  # For `serve`, where most files have not changed.
+def _blocks_of(text: str) -> list[Token]:
+    return [token for token in parser().block.parse(text, parser(), {}, []) or [] if token.map]
 
 
 def _is_code(block: Token) -> bool:
