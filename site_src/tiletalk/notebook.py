@@ -116,8 +116,10 @@ def chart(chart_id: str, lexicon: Lexicon) -> "AltairChart":
     if not isinstance(lexicon, Lexicon):
         raise wrong_type("“lexicon”", "a Lexicon, from open_lexicon or build_lexicon", lexicon)
     from tiletalk.site.altair_chart import altair_chart
+    from tiletalk.terminal import showing_progress
 
-    return altair_chart(chart_id, lexicon)
+    with showing_progress("Working out the chart"):
+        return altair_chart(chart_id, lexicon)
 
 
 def _require(package: str, function: str) -> None:
