@@ -88,8 +88,14 @@ def test_one_deal_shows_a_sum_that_adds_up():
     html = [*replies(CATS, deals="1")][-1]["answer"]
     for table in html.split('<table class="deal"')[1:]:
         *terms, gain = (int(n.replace("−", "-")) for n in re.findall(r"([+−]?\d+)</td>", table))
-        assert (len(terms), sum(terms)) == (4, gain)
+        assert (len(terms), sum(terms)) == (5, gain)
     assert "Your gain" in html
+
+
+def test_the_two_leaves_of_a_deal_explain_the_rest_of_its_gain(sample):
+    for row in sample.derived(lookahead.facts).trial.rows:
+        reply, next_turn, gain, ((_, theirs), (_, yours)) = row.first_deal
+        assert abs(row.score - reply.score + next_turn.score - theirs + yours - gain) <= 1
 
 
 def test_a_simulation_streams_each_deal_and_ends_where_a_seed_says(monkeypatch):

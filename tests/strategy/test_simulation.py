@@ -26,7 +26,8 @@ def test_a_playout_is_a_move_a_reply_and_a_next_move():
     playout.make(reply := best_move(playout.position, LEAVES))
     then = best_move(playout.position, LEAVES)
     gain = move.score - reply.equity + then.equity
-    assert play_out(POSITION, LEAVES, move, Dice("x")) == (gain, dealt, reply.play, then.play)
+    kept = [(reply.leave, reply.worth), (then.leave, then.worth)]
+    assert play_out(POSITION, LEAVES, move, Dice("x")) == (gain, dealt, reply.play, then.play, kept)
 
 
 def test_it_streams_the_mean_and_error_of_the_same_seeded_deals_for_each_move():

@@ -35,6 +35,8 @@ class Outcome(NamedTuple):
     """The opponent's rack."""
     reply: Play | None
     next_play: Play | None
+    leaves: Sequence[tuple[Word, float]]
+    """What the reply and the next move keep, and its worth. Empty if the game has ended."""
 
 
 class Estimate(NamedTuple):
@@ -103,7 +105,8 @@ def play_out(position: Position, leaves: Leaves, move: Candidate, dice: Dice) ->
     later = [made for _, made in islice(playout.turns(by_equity), 2)]
     gain = playout.margin if playout.is_over else playout.margin - later[0].worth + later[1].worth
     reply, next_play, *_ = [made.play for made in later] + [None, None]
-    return Outcome(gain, dealt, reply, next_play)
+    kept = [] if playout.is_over else [(made.leave, made.worth) for made in later]
+    return Outcome(gain, dealt, reply, next_play, kept)
 
 
 def check_iterations(iterations: int) -> None:

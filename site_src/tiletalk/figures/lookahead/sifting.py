@@ -47,7 +47,7 @@ def telling_seed(position: Position, leaves: Leaves, mean: float) -> int:
     opened = opened_triples(position, first)
 
     def oddness(seed: int) -> tuple[bool, float]:
-        gain, dealt, reply, then = play_out(position, leaves, first, Dice(str(seed), 1))
+        gain, dealt, reply, then, _ = play_out(position, leaves, first, Dice(str(seed), 1))
         if not reply or not then:
             return True, inf
         for_leaves = gain - first.score + reply.score - then.score

@@ -36,6 +36,8 @@ class Deal(NamedTuple):
     reply: Turn
     next_turn: Turn
     gain: int
+    leaves: list[tuple[str, int]]
+    """Theirs and then yours, each with its worth. Empty if the game has ended."""
 
 
 class Row(NamedTuple):
@@ -119,6 +121,7 @@ def _row(position: Position, estimate: Estimate) -> Row:
     replies = [outcome.reply for outcome in estimate.outcomes if outcome.reply]
     covered = Counter(square for reply in replies for square, _ in reply.tiles)
     shares = {square: count / estimate.deals for square, count in covered.items()}
+    leaves = [(rules.notation.rack(leave), round(worth)) for leave, worth in first.leaves]
     return Row(
         *_turn(rules, move.play),
         locate(position.board.grid, move.play.squares) if move.play else "",
@@ -131,7 +134,7 @@ def _row(position: Position, estimate: Estimate) -> Row:
         estimate.is_beaten,
         sum(reply.score for reply in replies) / estimate.deals,
         {square: share for square, share in shares.items() if share >= _LEAST_SHARE},
-        Deal(_turn(rules, first.reply), _turn(rules, first.next_play), round(first.gain)),
+        Deal(_turn(rules, first.reply), _turn(rules, first.next_play), round(first.gain), leaves),
     )
 
 
