@@ -83,14 +83,11 @@ def serving(page: Page, scratch: Path) -> None:
         page.goto(server.stdout.readline().split()[1] + "dawg/?scene=2")
         reloads, paints = [], []
         for _ in range(ROUNDS):
-            page.wait_for_timeout(
-                1000
-            )  # The scene comes to rest, as it does while an author types.
+            page.wait_for_timeout(1000)  # The scene comes to rest while an author types.
+            edited = slide.read_text("utf-8").replace("title: ", "title: A", 1)
             with page.expect_event("load"):
                 saved = time.time()
-                slide.write_text(
-                    slide.read_text("utf-8").replace("title: ", "title: A", 1), "utf-8"
-                )
+                slide.write_text(edited, "utf-8")
             reloads.append(page.evaluate("performance.timeOrigin") / 1000 - saved)
             paints.append(reloads[-1] + page.evaluate(FIRST_PAINT) / 1000)
         server.terminate()
