@@ -92,6 +92,16 @@ def test_one_deal_shows_a_sum_that_adds_up():
     assert "Your gain" in html
 
 
+def test_a_deal_that_ends_the_game_counts_the_tiles_left_and_no_leaves():
+    lexicon = valuing(lexicon_of("at ta", tile_set_of("AT")))
+    board = " ".join([*(f"{row}A:{'AT' * 7}" for row in range(4, 10)), "10A:ATATATAT 14H:A"])
+    text = said([*replies(lexicon, deals="1", board=board, rack="T")][-1]["answer"])
+    best = text.split("Their rack")[1].split("Your gain")[0]
+    assert best.split()[0] == "AATT"  # And two blanks. You gain these 4 points, and they lose them.
+    assert "Tiles left at the game’s end+8" in best
+    assert "leave" not in best
+
+
 def test_the_two_leaves_of_a_deal_explain_the_rest_of_its_gain(sample):
     for row in sample.derived(lookahead.facts).trial.rows:
         reply, next_turn, gain, ((_, theirs), (_, yours)) = row.first_deal
